@@ -1,0 +1,1 @@
+"""semkg: an event graph of many documents, and summaries with sources."""
