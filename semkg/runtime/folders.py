@@ -19,3 +19,13 @@ def cache() -> Path:
 def _chosen(variable: str) -> Path | None:
     value = os.environ.get(variable)
     return Path(value).expanduser().resolve() if value else None
+
+
+def write(path: Path, content: bytes) -> None:
+    """Replace a file in one step, so that no reader sees half of it. One writer at a time."""
+    partial = path.with_name(f"{path.name}.part")
+    try:
+        partial.write_bytes(content)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
