@@ -12,8 +12,8 @@ from semkg.runtime import folders
 
 VARIABLE = "SEMKG_PIPELINE"
 _NAME, _VERSION = "en_core_web_sm", "3.8.0"
-_DEFAULT = f"{_NAME}-{_VERSION}"
-_ARCHIVE = f"noarch/spacy-model-{_DEFAULT}-pyhd8ed1ab_0.conda"
+DEFAULT = f"{_NAME}-{_VERSION}"
+_ARCHIVE = f"noarch/spacy-model-{DEFAULT}-pyhd8ed1ab_0.conda"
 _SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 
 
@@ -21,7 +21,7 @@ def name() -> str:
     """The name and version of the pipeline in use. Nothing is downloaded or loaded."""
     chosen = os.environ.get(VARIABLE)
     if not chosen or chosen == _NAME:
-        return _DEFAULT
+        return DEFAULT
     if version := _installed(chosen):
         return f"{chosen}-{version}"
     try:
@@ -36,12 +36,12 @@ def name() -> str:
 
 def locate() -> str | Path:
     """What `spacy.load` needs: an installed package's name, or a folder."""
-    if name() != _DEFAULT or os.environ.get(VARIABLE, "") not in ("", _NAME):
+    if name() != DEFAULT or os.environ.get(VARIABLE, "") not in ("", _NAME):
         chosen = os.environ[VARIABLE]
         return chosen if _installed(chosen) else Path(chosen).expanduser()
     if _installed(_NAME) == _VERSION:
         return _NAME
-    folder = folders.cache() / _DEFAULT
+    folder = folders.cache() / DEFAULT
     if not folder.is_dir():
         _fetch(folder)
     return folder
@@ -70,7 +70,7 @@ def _fetch(folder: Path) -> None:
             shutil.rmtree(partial, ignore_errors=True)
             with ThreadPoolExecutor(1) as pool:  # a notebook's own thread already runs a loop
                 pool.submit(_unpack, partial).result()
-            (partial / "site-packages" / _NAME / _DEFAULT).rename(folder)
+            (partial / "site-packages" / _NAME / DEFAULT).rename(folder)
             shutil.rmtree(partial, ignore_errors=True)
     except Exception as error:  # rattler's errors share no narrower class
         raise Unavailable(
