@@ -19,6 +19,7 @@ def newer_server(folder, gds=True):
         listing=str(listing),
         main="org.neo4j.server.Neo4jCommunity",
         settings="dbms.fleet_manager.enabled=false\n",
+        archived=False,
     )
     server = LocalServer(folder, release)
     try:

@@ -2,16 +2,20 @@
 
 import hashlib
 import os
+import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from filelock import FileLock
 
 from semkg import progress
-from semkg.errors import Unavailable
+from semkg.errors import InvalidInput, Unavailable
 from semkg.runtime import folders
+
+if TYPE_CHECKING:
+    import requests
 
 THREADS = 8
 TIMEOUT_SECONDS = 30
@@ -25,6 +29,7 @@ class Release:
     listing: str = str(Path(__file__).with_name("jars.txt"))  # from scripts/resolve_jars.py
     main: str = "org.neo4j.server.CommunityEntryPoint"
     settings: str = ""  # lines of neo4j.conf that only this release knows
+    archived: bool = True  # whether it uses the cache's one class-data archive
 
     def hashes(self) -> dict[str, str]:
         """Each jar's path in a Maven repository, with its SHA-256, in class path order."""
@@ -38,6 +43,11 @@ class Release:
 
 def fetch(release: Release) -> None:
     """Check every jar's hash, and download those that are missing or damaged."""
+    if os.pathsep in str(_repository()):
+        raise InvalidInput(
+            f"Java cannot load code from {folders.cache()}, which has {os.pathsep!r} in its path. "
+            "Set SEMKG_CACHE to another folder."
+        )
     if not _lacking(release):
         return
     progress.report(STAGE)
@@ -73,11 +83,11 @@ def _download(hashes: dict[str, str]) -> None:
 
     mirror = (os.environ.get("SEMKG_MAVEN_MIRROR") or MAVEN_CENTRAL_URL).rstrip("/")
     retry = Retry(total=3, backoff_factor=0.3, status_forcelist=(429, 500, 502, 503, 504))
-    pool = ThreadPoolExecutor(THREADS)
+    pool, ended = ThreadPoolExecutor(THREADS), threading.Event()
     with requests.Session() as session:
         session.mount(mirror, HTTPAdapter(max_retries=retry))
         try:
-            jobs = [pool.submit(_save, session, mirror, *each) for each in hashes.items()]
+            jobs = [pool.submit(_save, session, mirror, *each, ended) for each in hashes.items()]
             for done, job in enumerate(as_completed(jobs), 1):
                 job.result()
                 progress.report(STAGE, done, len(jobs))
@@ -87,17 +97,29 @@ def _download(hashes: dict[str, str]) -> None:
                 "connection, or name a Maven repository in SEMKG_MAVEN_MIRROR."
             ) from error
         finally:
+            ended.set()
             pool.shutdown(cancel_futures=True)
 
 
-def _save(session: Any, mirror: str, name: str, digest: str) -> None:
-    response = session.get(f"{mirror}/{name}", timeout=TIMEOUT_SECONDS)
-    response.raise_for_status()
-    if hashlib.sha256(response.content).hexdigest() != digest:
+def _save(
+    session: "requests.Session", mirror: str, name: str, digest: str, ended: threading.Event
+) -> None:
+    content = bytearray()
+    with session.get(f"{mirror}/{name}", timeout=TIMEOUT_SECONDS, stream=True) as response:
+        if not response.ok:  # the library's own message would show a password in the address
+            raise Unavailable(
+                f"Cannot download {name}: the repository answered {response.status_code}. "
+                "Try again, or name another Maven repository in SEMKG_MAVEN_MIRROR."
+            )
+        for chunk in response.iter_content(2**16):
+            if ended.is_set():  # after Ctrl-C or another jar's failure
+                return
+            content += chunk
+    if hashlib.sha256(content).hexdigest() != digest:
         raise Unavailable(
             f"The download of {name} is damaged: its SHA-256 is not the expected one, so it was "
             "discarded. Try again, or name another Maven repository in SEMKG_MAVEN_MIRROR."
         )
     path = _repository() / name
     path.parent.mkdir(parents=True, exist_ok=True)
-    folders.write(path, response.content)
+    folders.write(path, bytes(content))

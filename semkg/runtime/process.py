@@ -10,7 +10,7 @@ from contextlib import suppress
 import psutil
 
 from semkg.errors import Unavailable
-from semkg.runtime import folders, java
+from semkg.runtime import archive, folders, java
 from semkg.runtime.jars import Release
 from semkg.runtime.state import ServerFolder
 
@@ -32,6 +32,7 @@ server.bolt.telemetry.enabled=false
 dbms.security.allow_csv_import_from_file_urls=false
 internal.dbms.cypher_ip_blocklist=0.0.0.0/0,::/0
 internal.dbms.bolt.netty_server_shutdown_quiet_period=0
+internal.dbms.dump_diagnostics=false
 server.memory.pagecache.size={page_cache}m
 db.tx_log.preallocate=false
 db.tx_log.rotation.size=16m
@@ -39,6 +40,28 @@ db.tx_log.rotation.retention_policy=keep_none
 db.checkpoint=VOLUME
 db.checkpoint.interval.volume=64m
 """
+
+# GDS reports every step at the level INFO, which would fill the disk. The console keeps only the
+# server's own progress, where `started` looks.
+LOGS = """\
+<Configuration status="ERROR" packages="org.neo4j.logging.log4j">
+  <Appenders>{appender}</Appenders>
+  <Loggers>
+    <Root level="WARN"><AppenderRef ref="Log"/></Root>
+    <Logger name="org.neo4j.server" level="INFO"/>
+  </Loggers>
+</Configuration>
+"""
+APPENDERS = {
+    "user-logs.xml": """
+    <Console name="Log"><PatternLayout pattern="%d %-5p %m%n" charset="UTF-8"/></Console>""",
+    "server-logs.xml": """
+    <RollingRandomAccessFile name="Log" fileName="logs/debug.log" filePattern="logs/debug.%i.log">
+      <PatternLayout pattern="%d %-5p %c{1.} %m%n" charset="UTF-8"/>
+      <SizeBasedTriggeringPolicy size="5 MB"/>
+      <DefaultRolloverStrategy max="1"/>
+    </RollingRandomAccessFile>""",
+}
 
 OPENED = ("java.nio", "java.io", "sun.nio.ch", "java.util.concurrent")
 OPTIONS = (
@@ -68,7 +91,8 @@ def spawn(folder: ServerFolder, release: Release, port: int) -> psutil.Process:
     _configure(folder, release, port)
     if not folder.password.exists():
         _set_password(folder, release)
-    arguments = [*OPTIONS, release.main, f"--config-dir={folder.path / 'conf'}", "--console-mode"]
+    arguments = [*OPTIONS, *archive.options(folder, release), release.main]
+    arguments += [f"--config-dir={folder.path / 'conf'}", "--console-mode"]
     argfile = folder.path / "server.args"
     child = java.spawn(argfile, release.jars(), arguments, folder.log, _mark(folder))
     return psutil.Process(child.pid)
@@ -121,6 +145,8 @@ def _configure(folder: ServerFolder, release: Release, port: int) -> None:
     settings = SETTINGS.format(port=port, page_cache=page_cache) + release.settings
     (folder.path / "conf").mkdir(exist_ok=True)
     folders.write(folder.path / "conf" / "neo4j.conf", settings.encode())
+    for name, appender in APPENDERS.items():
+        folders.write(folder.path / "conf" / name, LOGS.format(appender=appender).encode())
     # Neo4j looks for procedures only in plugins/, even when they are on the class path.
     plugins = folder.path / "plugins"
     shutil.rmtree(plugins, ignore_errors=True)

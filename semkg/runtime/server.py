@@ -131,11 +131,15 @@ class LocalServer:
         if folder.supervised():
             folder.renew()
             return False
+        from semkg.runtime import process
+
         idle_seconds = _idle_seconds()
         folder.require_space()
         jars.fetch(self._release)
         folder.publish(State(port=folder.read().port, idle_seconds=idle_seconds))
         folder.lease.touch()
+        if folder.keep.exists() and not process.find(folder):
+            folder.keep.unlink()  # it was meant for a server that is gone
         child = self._spawn_supervisor()
         while child.poll() is None and not folder.supervised():
             time.sleep(POLL_SECONDS / 3)

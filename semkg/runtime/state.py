@@ -42,6 +42,7 @@ class ServerFolder:
         self.run = path / "run"
         self.lease = self.run / "lease"  # touched at each use; removed to ask for a stop
         self.keep = self.run / "keep"  # while it exists, being idle is no reason to stop
+        self.classes = self.run / "classes"  # those that the latest server loaded
         self._state = self.run / "state.json"
         self._holders = self.run / "holders"
 

@@ -12,12 +12,13 @@ import psutil
 from filelock import Timeout
 
 from semkg.errors import Unavailable
-from semkg.runtime import java, process
+from semkg.runtime import archive, java, process
 from semkg.runtime.jars import Release
 from semkg.runtime.state import ServerFolder, State
 
 MAX_CRASHES = 3
 CRASH_WINDOW_SECONDS = 120
+LOCK_SECONDS = 5  # longer than any look at the lock; beyond it, there is another supervisor
 POLL_SECONDS = 0.25
 STARTING_POLL_SECONDS = 0.03
 
@@ -34,11 +35,11 @@ class Supervisor:
         self._stamp = 0
         self._used = time.monotonic()
 
-    def run(self) -> None:
-        """Return when the server has stopped: on request, idle, or beyond repair."""
+    def run(self) -> list[bytes]:
+        """Return the classes that the server loaded, once it is unwanted or beyond repair."""
         # The control lock, if an idle stop takes it, outlasts the other: a command that comes
         # meanwhile then finds no supervisor, and launches a new one.
-        with ExitStack() as stopping, self._folder.supervision():
+        with ExitStack() as stopping, self._folder.supervision().acquire(LOCK_SECONDS):
             try:
                 self._neo4j = process.find(self._folder)
                 while self._wanted(stopping):
@@ -50,6 +51,7 @@ class Supervisor:
             finally:
                 if self._neo4j:
                     process.end(self._neo4j)
+            return archive.loaded(self._folder)
 
     def _wanted(self, stopping: ExitStack) -> bool:
         try:
@@ -105,7 +107,7 @@ class Supervisor:
 def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     folder, release = ServerFolder(Path(sys.argv[1])), Release(**json.loads(sys.argv[2]))
-    Supervisor(folder, release).run()
+    archive.build(release, Supervisor(folder, release).run())
 
 
 if __name__ == "__main__":
