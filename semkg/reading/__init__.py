@@ -2,13 +2,15 @@
 
 import io
 import sys
+import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import BinaryIO, cast
 
 from semkg.model import Document, Skipped
 from semkg.reading import folders, formats
 from semkg.reading.file import File, ReadOptions
-from semkg.reading.limits import MAX_FILE_BYTES
+from semkg.reading.limits import MAX_FILE_BYTES, MEGABYTE
 
 __all__ = ["ReadOptions", "read", "read_bytes"]
 
@@ -35,15 +37,24 @@ def read_bytes(
 def _read_path(path: Path | Skipped, options: ReadOptions) -> Iterator[Document | Skipped]:
     if isinstance(path, Skipped):
         yield path
-    elif path == folders.STDIN:
-        yield from read_bytes("", sys.stdin.buffer.read(MAX_FILE_BYTES + 1), options)
-    else:
-        name, origin = folders.identify(path)
-        try:
-            with path.open("rb") as stream:
-                seekable = (
-                    stream if stream.seekable() else io.BytesIO(stream.read(MAX_FILE_BYTES + 1))
-                )
-                yield from formats.read(File(name, seekable, origin, options))
-        except OSError as error:
-            yield folders.unreadable(path, error)
+        return
+    try:
+        if path == folders.STDIN:
+            yield from _read_pipe(sys.stdin.buffer, options)
+            return
+        with path.open("rb") as stream:
+            if stream.seekable():
+                name, origin = folders.identify(path)
+                yield from formats.read(File(name, stream, origin, options))
+            else:
+                yield from _read_pipe(stream, options)
+    except OSError as error:
+        yield folders.unreadable(path, error)
+
+
+def _read_pipe(pipe: BinaryIO, options: ReadOptions) -> Iterator[Document | Skipped]:
+    """Readers go through a file more than once, so a long stream is kept on disk meanwhile."""
+    with tempfile.SpooledTemporaryFile(10 * MEGABYTE) as copy:
+        while copy.tell() <= MAX_FILE_BYTES and (block := pipe.read(MEGABYTE)):
+            copy.write(block)
+        yield from formats.read(File("", cast(BinaryIO, copy), None, options))

@@ -1,15 +1,23 @@
-"""What every format's reader is given."""
+"""What every format's reader is given, and what it gives back."""
 
 import datetime
 import io
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import BinaryIO, Literal
+from functools import cached_property
+from typing import BinaryIO, Literal, TextIO
 
 from semkg.errors import InvalidInput
+from semkg.model import Skipped
+from semkg.reading import limits
 
 DateOrder = Literal["dmy", "mdy"]
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1252"]  # by preference; the first two need a BOM
+NOT_TEXT = "it is a binary file, or text that is not in UTF-8, UTF-16 or Windows-1252"
+_BLOCK = 1 << 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +39,18 @@ class ReadOptions:
 
 
 @dataclass(frozen=True, slots=True)
+class Article:
+    """A text, and what its file says of it, as written there."""
+
+    text: str
+    title: str = ""
+    date: str = ""
+    source: str = ""
+    id: str = ""
+    place: str = ""  # "row 3" in a file of many; "" if the article is the whole file
+
+
+@dataclass(frozen=True)
 class File:
     """An open file or upload. Standard input has the name ""."""
 
@@ -39,14 +59,59 @@ class File:
     origin: str | None
     options: ReadOptions
 
-    def bytes(self, size: int = -1) -> bytes:
+    @cached_property
+    def size(self) -> int:
+        return self.stream.seek(0, io.SEEK_END)
+
+    @cached_property
+    def encoding(self) -> str:
+        """Judged by the first block that is not plain ASCII, since any other would fit all."""
+        self.stream.seek(0)
+        block = self.stream.read(_BLOCK)
+        while block.isascii() and (later := self.stream.read(_BLOCK)):
+            block = later
+        for _ in range(1000):  # do not stop in the middle of a character
+            if block[-1:].isascii():
+                break
+            block += self.stream.read(4)
+        return encoding_of(block)
+
+    def start(self, size: int) -> bytes:
         self.stream.seek(0)
         return self.stream.read(size)
 
-    def text(self) -> str:
-        from charset_normalizer import from_bytes
+    def data(self) -> bytes:
+        limits.check(self.size, limits.MAX_WHOLE_BYTES, "bytes")
+        return self.start(self.size)
 
-        match = from_bytes(self.bytes(), cp_isolation=_ENCODINGS).best()
-        if match is None:
-            raise InvalidInput("it is not text")
-        return str(match)
+    def text(self) -> str:
+        return self.data().decode(self.encoding, "replace")
+
+    @contextmanager
+    def open(self) -> Iterator[TextIO]:
+        """The text as a stream, with every line end as a line feed."""
+        encoding = self.encoding
+        self.stream.seek(0)
+        text = io.TextIOWrapper(self.stream, encoding, "replace")
+        try:
+            yield text
+        finally:
+            if not text.closed:
+                text.detach()
+
+    def skip(self, reason: str, place: str = "") -> Skipped:
+        name = self.name or "standard input"
+        return Skipped(f"{name}, {place}" if place else name, reason, self.origin)
+
+
+def encoding_of(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # Left to rank them itself, the library takes UTF-8 with many symbols for another encoding.
+    matches = from_bytes(
+        data, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    )
+    if not matches:
+        raise InvalidInput(NOT_TEXT)
+    encoding = min((match.encoding for match in matches), key=_ENCODINGS.index)
+    return "utf_8_sig" if encoding == "utf_8" else encoding

@@ -1,0 +1,67 @@
+"""E-mail: one message (.eml), or a mailbox (.mbox)."""
+
+import dataclasses
+import email
+import email.policy
+import re
+from collections.abc import Iterator
+from email.message import EmailMessage
+
+from semkg.model import Skipped
+from semkg.reading import paragraphs
+from semkg.reading.file import Article, File, encoding_of
+
+_MAILBOX_LINE = re.compile(rb"^From \S+ +\w{3} \w{3} +\d.*\n", re.MULTILINE)
+_QUOTED = re.compile(r"^(?:On .{0,200}(?:\n.{0,200})?wrote: *\n+(?=>)|>.*\n?)", re.MULTILINE)
+
+
+def read(file: File) -> Iterator[Article | Skipped]:
+    # Each part names its own encoding, unless an editor has saved the whole again.
+    data = file.data()
+    if data.startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")):
+        data = file.text().encode()
+    messages = [part.lstrip() for part in _MAILBOX_LINE.split(data) if part.strip()]
+    for number, raw in enumerate(messages, 1):
+        place = f"message {number}" if len(messages) > 1 else ""
+        message = email.message_from_bytes(raw, policy=email.policy.default)
+        yield dataclasses.replace(_article(message), place=place)
+        for part in message.iter_attachments():
+            name = part.get_filename()
+            if (
+                name
+                and part.get_content_maintype() != "image"
+                and not name.endswith((".p7s", ".asc"))
+            ):
+                where = f"{place} attachment {name!r}".strip()
+                yield file.skip("attachments are not read; save it, and add that file", where)
+
+
+def _article(message: EmailMessage) -> Article:
+    subject = re.sub(r"^(?:(?:re|fwd?): *)+", "", str(message["subject"] or ""), flags=re.I)
+    senders = getattr(message["from"], "addresses", ())
+    headers = {name.lower(): str(value) for name, value in message.raw_items()}
+    return Article(
+        paragraphs.under(subject, _body(message)),
+        title=subject,
+        date=headers.get("date", ""),
+        source=(senders[0].display_name or senders[0].addr_spec) if senders else "",
+        id=headers.get("message-id", "").strip("<> "),
+    )
+
+
+def _body(message: EmailMessage) -> str:
+    part = message.get_body(("plain", "html"))
+    data = part.get_payload(decode=True) if part else None
+    if part is None or not isinstance(data, bytes):
+        return ""
+    # Many programs label UTF-8 and Windows-1252 with these names, or with none.
+    vague = part.get_content_charset("us-ascii") in ("us-ascii", "iso-8859-1", "utf-8")
+    text = data.decode(encoding_of(data), "replace") if vague else str(part.get_content())
+    if part.get_content_subtype() == "html":
+        from semkg.reading import html
+
+        return html.main_text(text)
+    text = re.sub(r"\r\n?", "\n", text).partition("\n-- \n")[0]  # without the signature
+    own = _QUOTED.sub("", text)
+    forwarded = re.match(r"fwd?:", str(message["subject"]), re.I) or not own.strip()
+    return paragraphs.join([re.sub(r"^[> ]+", "", text, flags=re.M) if forwarded else own])
