@@ -1,0 +1,49 @@
+# Needs Python 3.11 or later. Everything else is installed into .venv or semkg's cache.
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --constraints constraints.txt
+
+.PHONY: demo test lint pytest wheel constraints
+.NOTPARALLEL:
+
+demo: .venv/installed
+	.venv/bin/semkg summarize examples/flood
+
+test: lint pytest wheel
+
+lint: .venv/installed-dev
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy --strict
+	if grep -q tool.importlinter pyproject.toml; then .venv/bin/lint-imports; fi
+
+pytest: .venv/installed-dev
+	.venv/bin/pytest
+
+# Build the wheel from the sdist, and run it away from the checkout with only its own dependencies.
+wheel: .venv/installed-dev
+	set -e; work=$$(mktemp -d); export SEMKG_HOME="$$work/home"; unset SEMKG_NEO4J_URI; \
+	trap '"$(BIN)/semkg" db stop >/dev/null; rm -rf "$$work"' EXIT; trap 'exit 130' INT TERM; \
+	PATH="$(BIN):$$PATH" python -m build --installer uv --outdir "$$work/dist" .; \
+	cp -R examples/flood constraints.txt "$$work"; cd "$$work"; \
+	"$(BIN)/python" -m venv --without-pip venv; \
+	$(INSTALL) --python venv dist/*.whl; \
+	venv/bin/semkg summarize flood >summary.txt; \
+	cat summary.txt; test -s summary.txt
+
+# Pin what pyproject.toml asks for. Existing pins stay unless ARGS=--upgrade.
+constraints: .venv/bin/uv
+	.venv/bin/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-annotate \
+		--custom-compile-command "make constraints" --output-file constraints.txt $(ARGS) pyproject.toml
+
+.venv/bin/uv:
+	test -x .venv/bin/pip || $(PYTHON) -m venv .venv
+	.venv/bin/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt uv
+
+.venv/installed: pyproject.toml constraints.txt | .venv/bin/uv
+	$(INSTALL) --python .venv --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | .venv/bin/uv
+	$(INSTALL) --python .venv --editable ".[dev]"
+	touch $@

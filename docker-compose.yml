@@ -1,0 +1,31 @@
+# Neo4j with GDS in Docker, in place of semkg's own server. See docs/database.md.
+services:
+  neo4j:
+    image: neo4j:5.26.30-community
+    restart: unless-stopped
+    ports:
+      - 127.0.0.1:7687:7687 # Bolt
+      - 127.0.0.1:7474:7474 # Neo4j Browser
+    environment:
+      NEO4J_AUTH: neo4j/${SEMKG_NEO4J_PASSWORD:?choose a password of 8 or more characters without a slash}
+      NEO4J_PLUGINS: '["graph-data-science"]'
+      NEO4J_dbms_security_procedures_unrestricted: gds.*
+      NEO4J_dbms_usage__report_enabled: "false"
+      NEO4J_client_allow__telemetry: "false"
+      NEO4J_server_bolt_telemetry_enabled: "false"
+      NEO4J_dbms_security_allow__csv__import__from__file__urls: "false"
+      NEO4J_internal_dbms_cypher__ip__blocklist: 0.0.0.0/0,::/0
+    volumes:
+      - data:/data
+    healthcheck:
+      # The password goes through the environment, since other users can read a command line.
+      test:
+        - CMD-SHELL
+        - NEO4J_USERNAME=neo4j NEO4J_PASSWORD="$${NEO4J_AUTH#*/}" cypher-shell 'RETURN gds.version()'
+      interval: 30s
+      timeout: 20s
+      retries: 5
+      start_period: 120s
+
+volumes:
+  data:
