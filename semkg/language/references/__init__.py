@@ -14,7 +14,7 @@ from semkg.model import Entity, Mention, Sentence
 def resolve(sentences: Sequence[Sentence]) -> tuple[tuple[Sentence, ...], tuple[Entity, ...]]:
     """One document's sentences with their mentions, and its entities by first mention."""
     clauses = [Clause(sentence, number) for number, sentence in enumerate(sentences)]
-    names = [find_names(clause) for clause in clauses]
+    names = find_names(clauses)
     aliases.join([name for found in names for name in found])
     reader = Reader()
     phrases = [reader.read(clause, found) for clause, found in zip(clauses, names, strict=True)]
@@ -23,10 +23,10 @@ def resolve(sentences: Sequence[Sentence]) -> tuple[tuple[Sentence, ...], tuple[
     entities = {
         referent: wording.entity(referent) for referent in referents if not referent.dangles
     }
-    surnames = Counter(e.short for e in entities.values() if e.kind != "THING")
+    named = [entity for entity in entities.values() if entity.kind == "PERSON"]
+    holders = Counter(word for entity in named for word in set(entity.key.split()))
     for referent, entity in entities.items():
-        shared = surnames[entity.short] > 1
-        if entity.kind == "PERSON" and shared:
+        if entity.kind == "PERSON" and holders[entity.short.casefold()] > 1:
             entities[referent] = dataclasses.replace(entity, short=entity.name)
 
     def mention(phrase: Phrase) -> Mention:

@@ -16,13 +16,18 @@ _CROWD = 12  # with more names than this sharing a word, that word alone identif
 def join(names: Sequence[Name]) -> list[Referent]:
     """Give each name its referent, or leave it None where it could mean several."""
     forms: dict[tuple[str, ...], list[Name]] = defaultdict(list)
+    initials: dict[tuple[str, ...], set[str]] = defaultdict(set)
     for name in names:
+        initials[name.words].update(filter(None, [name.initials]))
+    for name in names:
+        if name.initials and len(initials[name.words]) > 1:  # George W. and George H.W. Bush
+            name.words = (name.words[0], name.initials, *name.words[1:])
         forms[name.words].append(name)
     referents: list[Referent] = []
     by_word: dict[str, list[Referent]] = defaultdict(list)
-    for words in sorted(forms, key=len, reverse=True):
-        uses = sorted(forms[words], key=lambda name: name.clause.display)
-        fuller = by_word.get(words[-1], [])
+    for words in sorted(forms, key=lambda words: (-len(words), -len(words[0]))):
+        uses = sorted(forms[words], key=lambda name: name.shouted)
+        fuller = by_word.get(_bare(words)[-1], [])
         own = _attach(uses, fuller) if 0 < len(fuller) <= _CROWD else uses
         if not own or (own[0].clause.display and len(words) > 3):  # a headline's run of capitals
             continue
@@ -30,13 +35,18 @@ def join(names: Sequence[Name]) -> list[Referent]:
         for name in own:
             _add(referent, name)
         referents.append(referent)
-        for word in dict.fromkeys([*words, *_acronyms(own[0])] if len(words) > 1 else []):
+        for word in dict.fromkeys([*_bare(words), *_acronyms(own[0])] if len(words) > 1 else []):
             by_word[word].append(referent)
     for referent in referents:
         if len(referent.names) > 1:
             referent.kind = kind_of(referent.names)
         referent.human = referent.kind == "PERSON"
     return referents
+
+
+def _bare(words: tuple[str, ...]) -> tuple[str, ...]:
+    """Texts drop the article from "al-Zarqawi"."""
+    return tuple(word.removeprefix("al-").removeprefix("el-") for word in words)
 
 
 def _add(referent: Referent, name: Name) -> None:
@@ -113,11 +123,14 @@ def _contradicts(name: Name, referent: Referent) -> bool:
 
 def _abbreviates(uses: list[Name], referent: Referent) -> bool:
     name, full = uses[0], referent.names[0]
-    short, long = name.words, full.words
+    short, long = _bare(name.words), _bare(full.words)
     if len(short) == 1 and short[0] not in long:
         return name.text.isupper() or name.clause.word(name.first - 1) == "("
-    if len(short) >= len(long):
-        return False
+    if len(short) >= len(long):  # "Ken Bigley" is Kenneth Bigley
+        known = {short[0], long[0]} <= MEN or {short[0], long[0]} <= WOMEN
+        return known and short[1:] == long[1:] and long[0][:-2].startswith(short[0])
+    if short == long[-1:] and class_word(full) in lexicon.STORMS:
+        return not any(name.titles for name in uses)
     if _shortens_person(uses, referent):
         return True
     if referent.kind == "PERSON" and (full.titles or referent.gender):
@@ -137,8 +150,8 @@ def _abbreviates(uses: list[Name], referent: Referent) -> bool:
 
 def _shortens_person(uses: list[Name], referent: Referent) -> bool:
     full = referent.names[0]
-    short, long = uses[0].words, full.words
-    if long[-1] in ("jr", "sr", "ii", "iii") and short[-1] != long[-1]:
+    short, long = _bare(uses[0].words), _bare(full.words)
+    if long[-1] in lexicon.GENERATIONS and short[-1] != long[-1]:
         long = long[:-1]
     rest = iter(long)
     if not all(word in rest for word in short) or len(long) > 5:
@@ -162,6 +175,8 @@ def _shortens_company(uses: list[Name], referent: Referent) -> bool:
     short = uses[0].words
     if " ".join(short) in REGIONS or short[-1] in _SMALL or any(name.titles for name in uses):
         return False
+    if any(map(incorporated, uses)) or (_before(uses[0], full) and not uses[0].clause.display):
+        return False  # more likely the parent company
     heads = [name for name in uses if not name.modifies]
     if not any(name.clause[name.head].dep in ("nsubj", "nsubjpass", "poss") for name in heads):
         return False
@@ -169,7 +184,7 @@ def _shortens_company(uses: list[Name], referent: Referent) -> bool:
         return False
     if any(map(incorporated, referent.names)) or full.words[-1] in lexicon.TRADES:
         return True
-    civic = class_word(full) not in (None, "university", "hurricane")
+    civic = class_word(full) not in (None, "university")
     return referent.kind == "ORG" and not civic and kind_of(uses) == "ORG"
 
 

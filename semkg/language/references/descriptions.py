@@ -26,9 +26,16 @@ _SUMMING_UP = words(
 _CONTRASTS = words(
     """other another same new old former late next last previous first second third only main
     original current future rival opposing remaining entire whole average typical vice deputy ex
-    assistant acting interim"""
+    assistant acting interim earlier later"""
 )
-_SAME = {"firm": "company", "corporation": "company", "nation": "country"}
+_SAME = {
+    "firm": "company",
+    "corporation": "company",
+    "nation": "country",
+    "memorandum": "memo",
+    "quake": "earthquake",
+    "blast": "explosion",
+}
 _RECENT = 3  # sentences within which a referent is still in the reader's mind
 _REACH = 15
 
@@ -62,7 +69,8 @@ class Descriptions:
         clause = phrase.clause
         if not clause.display:
             described = frozenset(clause.words[phrase.first : phrase.head])
-            self._note(clause.words[phrase.head], referent, described)
+            if described.isdisjoint(_CONTRASTS - {"new", "first"}):
+                self._note(clause.words[phrase.head], referent, described)
 
     def _note(self, noun: str, referent: Referent, modifiers: frozenset[str]) -> None:
         called = self._called[_SAME.get(noun, noun), referent.plural]
@@ -78,6 +86,8 @@ class Descriptions:
         modifiers = _modifiers(phrase)
         if noun in _UNANCHORED or clause[head].lemma in _UNANCHORED or modifiers & _CONTRASTS:
             return None, pointing
+        if noun in ("country", "nation") and (pointing or clause.quoted(head)):
+            return None, True  # the speaker's own
         called = self._called.get((_SAME.get(noun, noun), plural), {})
         fitting = [
             referent
@@ -109,7 +119,9 @@ def leans(phrase: Phrase) -> bool:
         return False
     if any(token.pos == "PROPN" for token in clause.tokens[phrase.first : head]):
         return article != "the"
-    if clause.word(head + 1) in ("of", "that", "who", "which", "where", "between"):
+    if clause.word(head + 1) in ("that", "who", "which", "where", "between"):
+        return False
+    if clause.word(head + 1) == "of" and clause[clause[head + 1].head].pos != "VERB":
         return False
     for child in clause.children(head, "prep", "relcl", "acl", "appos", "ccomp"):
         if child > head and (clause.word(head + 1) != "," or clause[child].dep == "appos"):
@@ -147,6 +159,8 @@ def _implied(name: Name, referent: Referent) -> list[str]:
     full = referent.names[0]
     noun, last = class_word(full), full.words[-1]
     nouns = [noun] if noun and noun not in ("county", "state") and len(full.words) > 1 else []
+    if noun in lexicon.STORMS:
+        nouns.append("storm")
     if (spelled := " ".join(full.words)) in REGIONS:
         return ["country"] if spelled in COUNTRIES else []
     if referent.kind != "ORG":

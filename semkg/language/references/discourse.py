@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from semkg.language.references.lexicon import SPEECH
 from semkg.model import Sentence
 from semkg.syntax import Tree
 
@@ -31,6 +32,10 @@ class Clause(Tree):
         if not self._marks:
             return self.sentence.quoted
         return self.sentence.quoted != (sum(mark < i for mark in self._marks) % 2 == 1)
+
+    def speaks(self, i: int) -> bool:
+        token = self.tokens[i]
+        return token.dep == "nsubj" and self.tokens[token.head].lemma in SPEECH
 
     def opens(self, i: int) -> bool:
         """Whether the word would have a capital whatever it was."""
@@ -72,11 +77,18 @@ class Name(Phrase):
     core: int = 0
     words: tuple[str, ...] = ()  # case-folded, without initials or "Inc."
     titles: tuple[str, ...] = ()
+    initials: str = ""  # the middle ones
 
     @property
     def modifies(self) -> bool:
         """ "Skellin Dam" in "the Skellin Dam collapse"."""
         return self.clause[self.head].dep in MODIFIERS
+
+    @property
+    def shouted(self) -> bool:
+        """Whether this use may not show how the name is spelled."""
+        text = self.clause.tokens[self.stop - 1].text
+        return self.clause.display or (len(text) > 4 and text.isupper())
 
     @property
     def text(self) -> str:

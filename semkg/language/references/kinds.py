@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from semkg.language.references import lexicon
 from semkg.language.references.discourse import Name
 from semkg.language.references.gazetteer import MEN, REGIONS, WOMEN
-from semkg.language.references.names import is_person_noun
+from semkg.language.references.lexicon import is_person_noun
 
 _BY_LABEL = {"PERSON": "PERSON", "ORG": "ORG", "GPE": "PLACE", "LOC": "PLACE", "FAC": "PLACE"}
 
@@ -35,10 +35,12 @@ def noun_kind(noun: str) -> str | None:
 def class_word(name: Name) -> str | None:
     """The noun in a name that says what it is: "Skellin Dam", "Bank of Aule", "Lake Tarn"."""
     words = name.words
+    if len(words) > 1 and words[-2] in lexicon.STORMS and words[-1] not in lexicon.CLASSES:
+        return words[-2]
     last = next((words[n - 1] for n in range(1, len(words)) if words[n] in ("of", "for", "on")), "")
     if (last := last or words[-1]) in lexicon.CLASSES:
         return last
-    return words[0] if words[0] in ("lake", "hurricane", "typhoon", "cyclone", "river") else None
+    return words[0] if words[0] in ("lake", "river") else None
 
 
 def incorporated(name: Name) -> bool:
@@ -78,8 +80,10 @@ def _spelling(name: Name) -> Iterator[tuple[str, float]]:
         yield kind, 3
     elif len(words) > 1 and words[-1] in lexicon.TRADES:
         yield "ORG", 2.5
-    if (words[0] in MEN or words[0] in WOMEN) and len(words) <= 3:
+    if (words[0] in MEN or words[0] in WOMEN) and len(words) <= (2 if noun else 4):
         yield "PERSON", 2.5 if len(words) > 1 else 1
+    if len(words) > 1 and words[0] in ("cape", "port", "mount", "fort", "san", "santa"):
+        yield "PLACE", 2
     if len(words) == 1 and name.text.isupper() and not name.clause.display:
         yield "ORG", 1
 
@@ -94,7 +98,7 @@ def _context(name: Name) -> Iterator[tuple[str, float]]:
         yield "PLACE", 1.6
     if clause.word(name.stop) == "," and clause.word(name.stop + 1) in ("who", "which"):
         yield "PERSON", 2.5 if clause.word(name.stop + 1) == "who" else -1
-    if token.dep == "nsubj" and clause[token.head].lemma in lexicon.SPEECH:
+    if clause.speaks(name.head):
         yield "PERSON", 0.9
         yield "PLACE", -1
         for word in clause.words[token.head + 1 : token.head + 3]:

@@ -47,6 +47,8 @@ TITLES = (
     | HONORIFICS
     | set(ABBREVIATED_TITLES.values())
 )
+ALL_TITLES = TITLES | set(ABBREVIATED_TITLES)
+GENERATIONS = words("jr sr ii iii iv")
 MALE = words(
     """mr sir lord man boy father son brother husband uncle nephew grandfather grandson king prince
     emperor sultan sheik sheikh duke pope cardinal archbishop ayatollah imam priest monk spokesman
@@ -121,9 +123,15 @@ WORKS = words(
     festival games hall hotel house hurricane law olympics operation plan prison prize project
     protocol report stadium storm telescope tower treaty typhoon war"""
 )
+STORMS = words("cyclone hurricane storm typhoon")
 CLASSES = ORGANISATIONS | PLACES | WORKS
 
 SPEECH = words(
     """say tell add ask explain argue insist warn note acknowledge admit write deny declare recall
-    claim announce state testify suggest comment reply urge accuse predict contend concede"""
+    claim announce state testify suggest comment reply urge accuse predict contend concede respond
+    answer remark continue conclude stress complain observe allege confirm report"""
 )
+
+
+def is_person_noun(word: str) -> bool:
+    return word in PEOPLE or (len(word) > 6 and word.endswith(("ist", "man", "person")))

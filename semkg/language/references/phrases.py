@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from semkg.language.references.discourse import MODIFIERS, Clause, Name, Phrase
+from semkg.language.references.discourse import MODIFIERS, SUBJECTS, Clause, Name, Phrase
 from semkg.language.references.pleonastic import is_pleonastic
 
 PRONOUNS = {
@@ -12,6 +12,7 @@ PRONOUNS = {
     **dict.fromkeys(("they", "them", "their", "theirs", "themselves"), "they"),
 }
 _NOT_ARGUMENTS = frozenset((*MODIFIERS, "npadvmod", "nummod", "quantmod", "punct", "advmod"))
+_ARGUMENTS = (*SUBJECTS, "dobj", "pobj")
 _MEASURES = frozenset("DATE TIME MONEY PERCENT QUANTITY".split())
 _NOUN_LIKE = frozenset(
     "some many most both those others all several few everyone anyone someone nobody".split()
@@ -26,10 +27,17 @@ def find_phrases(clause: Clause, names: Sequence[Name]) -> list[Phrase]:
             acronym = token.text == "IT" and not clause.display
             if i not in named and not acronym and not (word == "it" and is_pleonastic(clause, i)):
                 found.append(Phrase(clause, i, i + 1, i, "pronoun", shown=True))
-        elif token.dep in _NOT_ARGUMENTS or token.label in _MEASURES or i in named:
+        elif (
+            token.dep in _NOT_ARGUMENTS
+            or i in named
+            or (
+                token.label in _MEASURES and (token.label != "PERCENT" or token.dep not in SUBJECTS)
+            )
+        ):
             continue
         elif token.pos in ("NOUN", "PROPN") or (
-            token.dep in ("nsubj", "nsubjpass") and (word in _NOUN_LIKE or token.pos == "NUM")
+            (word in _NOUN_LIKE and token.dep in _ARGUMENTS)
+            or (token.pos == "NUM" and token.dep in SUBJECTS)
         ):
             found.append(Phrase(clause, _left_edge(clause, i), i + 1, i, "description"))
     return sorted(found, key=lambda phrase: phrase.head)

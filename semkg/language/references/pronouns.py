@@ -11,24 +11,37 @@ from semkg.language.references.discourse import MODIFIERS, SUBJECTS, Clause, Phr
 from semkg.language.references.phrases import PRONOUNS
 
 REACH = 3  # sentences back
-_DISTANCE = (3.0, 1.0, -1.0, -2.5)
+_DISTANCE = (3.0, 1.0, -2.5, -4.0)
 _FUNCTION = {"nsubj": 3.0, "nsubjpass": 2.7, "dobj": 1.2, "poss": 1.0, "dative": 1.0, "attr": -1.0}
 # The least score that wins, and the lead that it needs over the next referent.
-_NEEDED = {"m": (0.0, 1.5), "f": (0.0, 1.5), "they": (3.5, 2.0), "it": (4.5, 2.0)}
+_NEEDED = {"m": (-1.0, 1.5), "f": (-1.0, 1.5), "they": (3.5, 2.0), "it": (4.5, 2.0)}
 _COLLECTIVES = lexicon.words("police people couple family pair crew staff team jury band")
 # "It means that...", "it happened on Monday": the subject is likely a whole clause.
 _OF_CLAUSES = lexicon.words("be mean happen come follow seem show help make take look go matter")
 
 
-def antecedent(pronoun: Phrase, earlier: Sequence[Phrase]) -> Phrase | None:
+def antecedent(pronoun: Phrase, earlier: Sequence[Phrase], speaker: Phrase | None) -> Phrase | None:
     """The phrase that the pronoun stands for, if one is well ahead of all others."""
-    sort = PRONOUNS[pronoun.clause.words[pronoun.head]]
+    clause, i = pronoun.clause, pronoun.head
+    sort = PRONOUNS[clause.words[i]]
+    subject = _subject_above(clause, i)
+    quoting = clause.quoted(i) and (
+        subject is None or clause.quoted(subject) or clause[i].dep in SUBJECTS
+    )
+    # Speakers call themselves "I".
+    barred = [speaker.referent] if speaker and speaker.referent and quoting and sort in "mf" else []
+    fitting = [(phrase, fit) for phrase in earlier if (fit := _agreement(sort, phrase)) is not None]
+    here = [phrase for phrase, _ in fitting if phrase.clause is clause]
+    excluded = [phrase for phrase in here if _excluded(pronoun, phrase, subject)]
+    barred += [p.referent for p in excluded if p.referent and p.head == subject]
+    fitting = [(p, fit) for p, fit in fitting if p not in excluded and p.referent not in barred]
     best: dict[Referent | Phrase, tuple[float, Phrase]] = {}
-    for phrase in earlier:
-        fit = _agreement(sort, phrase)
-        if fit is None or (phrase.clause is pronoun.clause and _excluded(pronoun, phrase)):
-            continue
-        score = fit + _salience(phrase) + _relation(pronoun, phrase, sort)
+    for phrase, fit in fitting:
+        score = (
+            fit + _salience(phrase) + _relation(pronoun, phrase, subject) + _speech(pronoun, phrase)
+        )
+        if phrase is fitting[-1][0] and clause[i].dep != "poss" and phrase.form == "name":
+            score += 1.5  # the last one named is never far from the reader's mind
         key = phrase.referent or phrase
         if key not in best or score > best[key][0]:
             best[key] = score, phrase
@@ -81,45 +94,67 @@ def _salience(phrase: Phrase) -> float:
     """Grammatical function and earlier mentions."""
     clause = phrase.clause
     token = clause.tokens[phrase.head]
+    paired = token.dep == "conj" or clause.word(phrase.stop) == "and"
     if token.dep in ("appos", "conj"):
         token = clause.tokens[token.head]
-    score = _FUNCTION.get(token.dep, 0.0)
+    agent = token.dep == "pobj" and clause.tokens[token.head].dep == "agent"
+    score = _FUNCTION.get("dobj" if agent else token.dep, 0.0)
     if token.dep in SUBJECTS and token.head != clause.root:
         score -= 0.5
+    if paired and token.dep in SUBJECTS:
+        score -= 2.5
     if phrase.referent:
         score += 0.3 * min(phrase.referent.count - 1, 3)
     return score
 
 
-def _relation(pronoun: Phrase, phrase: Phrase, sort: str) -> float:
-    """Distance, order, parallelism and who is speaking."""
+def _relation(pronoun: Phrase, phrase: Phrase, subject: int | None) -> float:
+    """Distance, order and parallelism."""
     clause, other = pronoun.clause, phrase.clause
     token, candidate = clause.tokens[pronoun.head], other.tokens[phrase.head]
     score = _DISTANCE[clause.number - other.number]
-    if other is clause:
-        score -= min(0.04 * (pronoun.head - phrase.head), 1.0)
-        if candidate.dep in SUBJECTS and _governs(clause, candidate.head, pronoun.head):
-            nearest = _subject_above(clause, pronoun.head) == phrase.head
-            score += 2.0 if nearest else 0.5
-    elif token.dep in SUBJECTS and candidate.dep in SUBJECTS:
-        score += 0.5
-    inside, was_inside = clause.quoted(pronoun.head), other.quoted(phrase.head)
-    if sort != "it" and inside and not was_inside and _speaks(other, phrase.head):
-        score -= 5.0  # speakers call themselves "I"
-    if not inside and _speaks(clause, pronoun.head):
-        score += -4.0 if was_inside else 1.5 if _speaks(other, phrase.head) else 0.0
-        if other is clause and token.head == clause.root:
-            score -= 4.0  # "The inspector was wrong, he said."
-    return score
+    if other is not clause:
+        return score + (0.5 if token.dep in SUBJECTS and candidate.dep in SUBJECTS else 0.0)
+    score -= min(0.04 * (pronoun.head - phrase.head), 1.0)
+    owned = clause[token.head]
+    if token.dep == "poss" and owned.dep == "conj" and owned.head == phrase.head:
+        return score + 5.0  # "a woman and her daughter"
+    if phrase.head == subject:
+        if candidate.dep not in SUBJECTS:
+            return score + 4.0  # "ordered residents to leave their homes"
+        # "Veldane said it", but less surely "Veldane ignored the dam before it failed"
+        loose = (
+            token.dep in SUBJECTS and owned.dep != "ccomp" and clause.words[pronoun.head] == "it"
+        )
+        return score + (0.0 if loose else 2.0)
+    governs = candidate.dep in SUBJECTS and candidate.head in clause.ancestors(pronoun.head)
+    return score + (0.5 if governs else 0.0)
 
 
-def _speaks(clause: Clause, i: int) -> bool:
-    token = clause.tokens[i]
-    return token.dep == "nsubj" and clause.tokens[token.head].lemma in lexicon.SPEECH
+def _speech(pronoun: Phrase, phrase: Phrase) -> float:
+    """Whoever "said" it is likely the last speaker, and not what was spoken of."""
+    clause, other = pronoun.clause, phrase.clause
+    if not clause.speaks(pronoun.head) or clause.quoted(pronoun.head):
+        return 0.0
+    verb = clause[pronoun.head].head
+    if other.quoted(phrase.head) or (
+        other is clause and verb == clause.root and _reported(clause, verb, phrase)
+    ):
+        return -4.0
+    if phrase.form == "description" and phrase.referent and clause.words[pronoun.head] == "it":
+        return (
+            0.0
+            if other.words[phrase.head] in lexicon.ORGANISATIONS or other.speaks(phrase.head)
+            else -2.0
+        )
+    return 1.5 if other.speaks(phrase.head) and clause[verb].lemma != "tell" else 0.0
 
 
-def _governs(clause: Clause, verb: int, i: int) -> bool:
-    return verb in clause.ancestors(i)
+def _reported(clause: Clause, verb: int, phrase: Phrase) -> bool:
+    """ "The inspector was wrong, he said"."""
+    return any(
+        clause[a].dep == "ccomp" and clause[a].head == verb for a in clause.ancestors(phrase.head)
+    )
 
 
 def _subject_above(clause: Clause, i: int) -> int | None:
@@ -131,24 +166,34 @@ def _subject_above(clause: Clause, i: int) -> int | None:
             if clause[subject].tag in ("WP", "WDT") and clause[node].dep == "relcl":
                 return clause[node].head
             return subject
-        if clause[node].dep == "acl" and subject is None and clause[node].tag == "VBG":
-            return clause[node].head
+        if subject is None and (controller := _controller(clause, node)) not in (None, i):
+            return controller
         below = node
     return None
 
 
-def _excluded(pronoun: Phrase, phrase: Phrase) -> bool:
+def _controller(clause: Clause, verb: int) -> int | None:
+    """Who acts in "urged them to go", "Ruiz's plan to go" and "those going"."""
+    token = clause[verb]
+    if token.dep == "xcomp":
+        return next((c for c in clause.children(token.head, "dobj") if c < verb), None)
+    if token.dep == "acl":
+        return token.head if token.tag == "VBG" else clause.child(token.head, "poss")
+    return None
+
+
+def _excluded(pronoun: Phrase, phrase: Phrase, subject: int | None) -> bool:
     """What grammar forbids within a sentence."""
     clause, i = pronoun.clause, pronoun.head
     token, word = clause.tokens[i], clause.words[i]
     if word.endswith(("self", "selves")):
-        return phrase.head not in (_subject_above(clause, i), i - 1)
-    if token.dep in ("dobj", "dative") or (
-        token.dep == "pobj" and clause.words[token.head] not in ("with", "behind", "around")
-    ):
-        subject = _subject_above(clause, i)  # "Ruiz thanked her"
-        if subject is not None and phrase.head in (subject, *clause.children(subject, "appos")):
-            return True
+        return phrase.head not in (subject, i - 1)
+    if phrase.head == subject and token.dep in ("dobj", "dative", "pobj"):  # "Ruiz thanked her"
+        governor = clause[token.head]
+        return token.dep != "pobj" or (
+            clause[governor.head].pos == "VERB"
+            and governor.lemma not in ("with", "behind", "around")
+        )
     # "a report on its causes": the report does not own the causes
     return token.dep not in SUBJECTS and _within(clause, i, phrase)
 

@@ -7,7 +7,7 @@ from semkg.language.references import lexicon, pronouns
 from semkg.language.references.descriptions import Descriptions, leans
 from semkg.language.references.discourse import Clause, Name, Phrase, Referent
 from semkg.language.references.kinds import labels
-from semkg.language.references.names import is_person_noun
+from semkg.language.references.lexicon import is_person_noun
 from semkg.language.references.phrases import PRONOUNS, find_phrases
 from semkg.language.references.wording import can_introduce
 
@@ -18,6 +18,7 @@ class Reader:
     def __init__(self) -> None:
         self._recent: deque[Phrase] = deque(maxlen=_MEMORY)
         self._descriptions = Descriptions()
+        self._speaker: Phrase | None = None
 
     def read(self, clause: Clause, names: Sequence[Name]) -> list[Phrase]:
         """The sentence's phrases, with their referents."""
@@ -27,8 +28,11 @@ class Reader:
         labelled = {noun: name.referent for name in names for noun in labels(name)}
         groups = []
         for phrase in phrases:
+            if clause.speaks(phrase.head) and not clause.quoted(phrase.head):
+                self._speaker = phrase
+                break
+        for phrase in phrases:
             if isinstance(phrase, Name):
-                phrase.shown = True
                 self._descriptions.learn_name(phrase)
             elif phrase.form == "pronoun":
                 self._pronoun(phrase)
@@ -49,7 +53,7 @@ class Reader:
             phrase.referent.latest = phrase.clause.number
 
     def _pronoun(self, pronoun: Phrase) -> None:
-        found = pronouns.antecedent(pronoun, self._recent)
+        found = pronouns.antecedent(pronoun, self._recent, self._speaker)
         if found is None or (referent := found.referent) is None:
             return
         if not self._can_stand_in(referent, pronoun):
@@ -83,8 +87,10 @@ class Reader:
                 return self._link(phrase, referent)
         token = phrase.clause[phrase.head]
         lemma = token.lemma.lower()
-        plural = token.tag in ("NNS", "NNPS") or (
-            token.pos not in ("NOUN", "PROPN") and not lemma.endswith(("one", "body"))
+        plural = (
+            token.tag in ("NNS", "NNPS")
+            or token.label == "PERCENT"
+            or (token.pos not in ("NOUN", "PROPN") and not lemma.endswith(("one", "body")))
         )
         human = is_person_noun(lemma) or lemma == "people" or token.label == "NORP"
         gender = "m" if lemma in lexicon.MALE else "f" if lemma in lexicon.FEMALE else ""

@@ -4,14 +4,19 @@ from collections.abc import Iterator
 
 from semkg.language.references import lexicon
 from semkg.language.references.discourse import Clause, Name, Phrase, Referent
-from semkg.language.references.gazetteer import FAMILY_FIRST
-from semkg.language.references.kinds import class_word, labels
-from semkg.language.references.names import is_person_noun
+from semkg.language.references.gazetteer import FAMILY_FIRST, MEN, WOMEN
+from semkg.language.references.kinds import class_word, labels, noun_kind
+from semkg.language.references.lexicon import is_person_noun
 from semkg.model import Entity
 
 _LONGEST = 10  # words in an introduction
 _IDENTIFYING = lexicon.words("of on in at from about against into for between over by with to")
-_FORMAL = lexicon.TITLES | set(lexicon.ABBREVIATED_TITLES)
+# Roles that mean nothing without the other party.
+_RELATIONS = lexicon.RELATIVES | lexicon.words(
+    "counterpart friend colleague predecessor successor partner neighbor neighbour client"
+)
+_REGNAL = lexicon.words("king queen prince princess pope emperor empress sultan")
+_RELATIVE_TIMES = {*lexicon.WEEKDAYS, "today", "yesterday", "tomorrow", "tonight"}
 _QUANTIFIERS = lexicon.words("no any each every another either neither what which whose such")
 
 
@@ -37,14 +42,16 @@ def _text(clause: Clause, first: int, stop: int) -> str:
         return word + text[3:]
     if not clause.opens(first) or not token.text.istitle():
         return text
-    if word in _FORMAL and first + 1 < stop and clause[first + 1].text[0].isupper():
+    if word in lexicon.ALL_TITLES and first + 1 < stop and clause[first + 1].text[0].isupper():
         return text
     proper = token.pos == "PROPN" or token.label in ("NORP", "GPE", "LOC", "ORG", "PERSON")
-    return text if proper and word not in lexicon.PEOPLE else text[0].lower() + text[1:]
+    return text if proper and not noun_kind(word) else text[0].lower() + text[1:]
 
 
 def _is_clean(clause: Clause, first: int, stop: int) -> bool:
-    """Short, and without pronouns, brackets or quotation marks."""
+    """Short, and without pronouns, weekdays, brackets or quotation marks."""
+    if not _RELATIVE_TIMES.isdisjoint(clause.words[first:stop]):
+        return False
     tokens = clause.tokens[first:stop]
     return sum(token.space for token in tokens[:-1]) < _LONGEST and not any(
         token.tag in ("PRP", "PRP$") or token.text in ('"', "(", ")", ";", ":", "--", "—")
@@ -88,39 +95,42 @@ def _identified(clause: Clause, first: int, head: int) -> int:
 
 
 def _named(referent: Referent) -> Entity:
-    full = referent.names[0]
-    uses = [name for name in referent.names if not name.clause.display] or referent.names
-    fullest = [name for name in uses if name.words == full.words] or uses
+    words = referent.names[0].words
+    uses = [name for name in referent.names if not name.shouted] or referent.names
+    fullest = [name for name in uses if name.words == words] or uses
     if referent.human:
-        clause, first, stop = next(_person_introductions(fullest))
-        short = _surname(fullest[0], uses)
+        name, first, stop = next(_person_introductions(fullest))
+        short = _surname(referent, fullest[0], uses)
     else:
-        name = next((name for name in fullest if not name.modifies), fullest[0])
-        clause, first, stop = name.clause, _with_article(name), name.stop
-        free = [name for name in uses if _stands_alone(name)]
-        shortest = min(free, key=lambda name: len(name.text), default=name)
-        short = _spelled(shortest.clause, _with_article(shortest), shortest)
+        name = min(fullest, key=lambda name: (not _stands_alone(name), name.modifies))
+        first, stop = _with_article(name), name.stop
+        free = [use for use in uses if _stands_alone(use)]
+        shortest = min(free, key=lambda use: len(use.text), default=name)
+        short = "the " * (_with_article(shortest) < shortest.core) + shortest.text
     bare = fullest[0].text.split()
     while len(bare) > 1 and bare[-1].lower().rstrip(".") in lexicon.LEGAL_FORMS | {"&"}:
         bare.pop()
-    starts_name = next(
-        (name for name in fullest if name.clause is clause and name.core == first), None
+    clause = name.clause
+    spelled = (
+        clause.sentence.words(first, stop) if first == name.core else _text(clause, first, stop)
     )
-    introduction = clause.sentence.words(first, stop) if starts_name else _text(clause, first, stop)
-    key, spelled = " ".join(full.words), " ".join(bare).rstrip(",")
     start, end = clause[first].start, clause[stop - 1].end
-    return Entity(key, spelled, referent.kind, short, introduction, start, end)
-
-
-def _spelled(clause: Clause, first: int, name: Name) -> str:
-    return f"the {name.text}" if clause.words[first] == "the" else name.text
+    return Entity(
+        " ".join(words), " ".join(bare).rstrip(","), referent.kind, short, spelled, start, end
+    )
 
 
 def _with_article(name: Name) -> int:
-    """Where a name starts with the "the" that it needs, even in "the Skellin Dam collapse"."""
-    if name.clause.word(name.core - 1) == "the" and (not name.modifies or class_word(name)):
-        return name.core - 1
-    return name.core
+    """Where the "the" that a name needs stands, as in "the banned Aule Party"."""
+    clause = name.clause
+    if name.modifies:  # "the Skellin Dam collapse"
+        return name.core - (clause.word(name.core - 1) == "the" and class_word(name) is not None)
+    if clause.words[name.first] == "the" and not name.titles:
+        return name.first
+    article = clause.child(name.head, "det")
+    if article is None or clause.words[article] != "the" or not class_word(name):
+        return name.core
+    return article if article < name.core and _is_clean(clause, article, name.stop) else name.core
 
 
 def _stands_alone(name: Name) -> bool:
@@ -130,34 +140,41 @@ def _stands_alone(name: Name) -> bool:
     return all(c >= name.first for c in clause.children(name.head, "det", "poss", "amod"))
 
 
-def _person_introductions(names: list[Name]) -> Iterator[tuple[Clause, int, int]]:
+def _person_introductions(names: list[Name]) -> Iterator[tuple[Name, int, int]]:
     """From the most telling to the least."""
     for name in names:
         titled = any(title not in lexicon.HONORIFICS for title in name.titles)
         if titled and (first := _role_phrase(name)) is not None:
-            yield name.clause, first, name.stop
+            yield name, first, name.stop
     for name in names:
         if stop := _apposition(name):
-            yield name.clause, name.core if name.titles[1:] else name.first, stop
+            yield name, _honoured(name), stop
     for name in names:
+        clause = name.clause
         for noun in labels(name):  # "Veldane's chief executive, Rolf Haldemar"
-            first = name.clause.span(noun).start
-            if noun < name.first and _tells_role(name.clause, first, name.stop, noun):
-                if any(t.pos == "PROPN" for t in name.clause.tokens[first : name.first]):
-                    yield name.clause, first, name.stop
-    name = names[0]
-    honoured = len(name.titles) == 1 and name.titles[0] in lexicon.HONORIFICS
-    yield name.clause, name.core - honoured, name.stop
+            first = clause.span(noun).start
+            owned = any(token.pos == "PROPN" for token in clause.tokens[first : name.first])
+            if noun < name.first and owned and _tells_role(clause, first, name.stop, noun):
+                yield name, first, name.stop
+    yield names[0], _honoured(names[0]), names[0].stop
+
+
+def _honoured(name: Name) -> int:
+    return name.core - (name.clause.word(name.core - 1).rstrip(".") in lexicon.HONORIFICS)
 
 
 def _role_phrase(name: Name) -> int | None:
     """Where the role before a name starts, with any owner: "Veldane's chairman Rolf Haldemar"."""
-    clause, first = name.clause, name.first
-    if clause.word(first - 1) == "'s":
+    clause, first, role = name.clause, name.first, name.clause[name.core - 1]
+    if first > 1 and clause[first - 1].tag == "POS":
         first = clause.span(clause[first - 1].head).start
         if first >= name.first or clause[name.first - 2].pos != "PROPN":
             return None
-    elif first and (clause[first - 1].tag == "PRP$" or clause.words[first - 1] in ("a", "an")):
+    elif (
+        clause.word(first - 1) in ("a", "an", "his", "her", "its", "their", "our", "my")
+        or role.text.lower() in _RELATIONS
+        or role.tag in ("NNS", "NNPS")
+    ):
         return None
     return first if _is_clean(clause, first, name.stop) else None
 
@@ -190,23 +207,24 @@ def _tells_role(clause: Clause, first: int, stop: int, noun: int) -> bool:
     )
 
 
-def _surname(full: Name, uses: list[Name]) -> str:
+def _surname(referent: Referent, full: Name, uses: list[Name]) -> str:
     """The part of the name that the document itself uses alone, or else the likely surname."""
-    parts = full.text.replace(",", "").split()
-    while len(parts) > 1 and parts[-1].lower().rstrip(".") in ("jr", "sr", "ii", "iii"):
-        parts.pop()
-    shorter = [name for name in uses if len(name.words) < len(full.words)]
     family_first = full.words[0] in FAMILY_FIRST
-    for name in shorter:
-        if name.words[0] != full.words[0]:
-            return name.text
-    for name in shorter:
-        if len(name.words) == 1 and not name.clause.quoted(name.head):
-            return name.text
-    royal = full.titles and full.titles[-1] in ("king", "queen", "prince", "princess", "pope")
-    if royal or not full.text.isascii() and len(parts) > 2:
-        return full.text
+    shorter = [name for name in uses if len(name.words) < len(full.words)]
+    if later := [name for name in shorter if name.words[0] != full.words[0]]:
+        return later[0].text
+    leading = [n for n in shorter if len(n.words) == 1 and not n.clause.quoted(n.head)]
+    if leading and full.words[0] not in MEN and full.words[0] not in WOMEN:
+        return leading[0].text
+    parts = full.text.replace(",", "").split()
+    if len(parts) > 2 and full.words[-1] in ("jr", "sr"):
+        parts.pop()
     if family_first:  # "Kim Jong-un" and "Wen Jiabao", but perhaps also "Kim Larsen"
         return parts[0] if "-" in parts[-1] else full.text
-    particle = next((n for n, part in enumerate(parts) if n and part.islower()), len(parts) - 1)
-    return " ".join(parts[particle:])
+    sure = referent.gender or any(name.titles or name.clause.speaks(name.head) for name in uses)
+    if not sure or parts[-1].isupper() or not _REGNAL.isdisjoint(full.titles):
+        return full.text
+    particle = next((n for n, part in enumerate(parts) if n and part.islower()), None)
+    if particle is None and len(full.words) > 2 and not full.words[-1].startswith("al-"):
+        return full.text  # the surname may have two parts, or stand first
+    return " ".join(parts[particle or -1 :])
