@@ -26,10 +26,14 @@ class Tree:
 
     def children(self, i: int, *deps: str) -> list[int]:
         """The dependents of a token in order: all, or those with one of the relations."""
-        return [c for c in self._children[i] if not deps or self.tokens[c].dep in deps]
+        below = self._children[i]
+        return [c for c in below if self.tokens[c].dep in deps] if deps and below else below[:]
 
     def child(self, i: int, *deps: str) -> int | None:
-        return next(iter(self.children(i, *deps)), None)
+        for c in self._children[i]:
+            if not deps or self.tokens[c].dep in deps:
+                return c
+        return None
 
     def ancestors(self, i: int) -> Iterator[int]:
         while (head := self.tokens[i].head) != i:

@@ -8,7 +8,6 @@ from semkg.language.layout import Segment
 from semkg.language.parser import Word
 from semkg.model import Sentence, Token
 
-_FINITE = ("VBD", "VBZ", "VBP", "MD")
 _SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
 
 
@@ -39,12 +38,16 @@ def _starts(segment: Segment, words: list[Word]) -> Iterator[int]:
             cuts.append(i)
         reach = max(reach, word.head)
     for cut, stop in pairwise([*cuts, len(words)]):
-        if _is_clause(words[last:cut]) and _is_clause(words[cut:stop]):
+        if _is_clause(words, last, cut) and _is_clause(words, cut, stop):
             yield (last := cut)
 
 
-def _is_clause(words: list[Word]) -> bool:
-    return any(w.tag in _FINITE for w in words) and any(w.dep in _SUBJECTS for w in words)
+def _is_clause(words: list[Word], first: int, stop: int) -> bool:
+    """Whether the words have a main verb with a subject, and do not break off."""
+    own = words[first:stop]
+    subjects = (words[w.head] for w in own if w.dep in _SUBJECTS)
+    whole = any(verb.dep == "ROOT" and verb.tag[0] in "VM" for verb in subjects)
+    return whole and own[-1].dep not in (*_SUBJECTS, "det", "cc", "mark", "aux")
 
 
 def _tokens(segment: Segment, words: list[Word], first: int, stop: int) -> tuple[Token, ...]:

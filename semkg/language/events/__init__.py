@@ -20,12 +20,15 @@ def with_events(sentences: Sequence[Sentence], entities: Sequence[Entity]) -> tu
     names = {entity.key: entity.name for entity in entities if entity.kind != "THING"}
     voices = [Voices(sentence, Tree(sentence.tokens), names) for sentence in sentences]
     attribute_quotations(voices)
-    return tuple(replace(voice.sentence, events=_events(voice)) for voice in voices)
+    labelled = roles.label(sentences, [voice.tree for voice in voices])
+    return tuple(
+        replace(voice.sentence, events=_events(voice, found))
+        for voice, found in zip(voices, labelled, strict=True)
+    )
 
 
-def _events(voices: Voices) -> tuple[Event, ...]:
+def _events(voices: Voices, labelled: roles.Roles) -> tuple[Event, ...]:
     sentence, tree, stances = voices.sentence, voices.tree, Stances(voices)
-    labelled = roles.label(sentence, tree)
     dates = {verb: _date(tree, found, sentence.times) for verb, found in labelled.items()}
     events = []
     for verb, arguments in labelled.items():
@@ -38,7 +41,7 @@ def _events(voices: Voices) -> tuple[Event, ...]:
             and not _has_own_time(tree, verb, arguments)
         ):
             date = dates[verb] = dates.get(token.head)  # "It burst on Monday, killing four."
-        events.append(Event(predicate, arguments, *stances.of(verb), date=date))
+        events.append(Event(predicate, tuple(arguments), *stances.of(verb), date=date))
     return tuple(events)
 
 

@@ -28,6 +28,8 @@ def _negates(tree: Tree, word: int, child: int) -> bool:
     token = tree[child]
     if token.dep in _PARTIES:
         return is_negative(tree, child)
+    if token.dep == "acomp":  # "is not related", "is no longer safe"
+        return is_negated(tree, child)
     text = token.text.lower()
     if token.dep == "neg":  # but not "not only flooded"
         return child + 1 == len(tree) or tree[child + 1].text.lower() not in _EXCEPT

@@ -97,7 +97,10 @@ class _Page:
             last = current.lines[-1].text
             first = _DOUBTFUL_MARKER.match(current.lines[0].text)
             sibling = first and line.indent <= current.lines[0].indent and _follows(first, match)
+            # A list starts at 1, and a dash before a small letter is only a dash.
+            odd = line.text[match.end()].islower() or match[0].strip("(). ") not in "-–—_1a"
             wraps = self.wrapped and self._is_full(last, line.text) and not is_ended(last)
+            wraps = wraps or (odd and self.width <= _WIDEST)
             if not (sibling or last.endswith(":")) and (wraps or _dangles(last)):
                 return None
         return "item", match.end()
@@ -173,7 +176,7 @@ def _dangles(line: str) -> bool:
 
 
 def _runs_on(line: str, following: str) -> bool:
-    first = following.lstrip("\"'`(").partition(" ")[0]
+    first = following.removeprefix("-- ").lstrip("\"'`(").partition(" ")[0]
     return _dangles(line) or (first.islower() and first[0].isalpha())
 
 

@@ -150,7 +150,7 @@ def _pieces(
 def _runs_on(text: str) -> bool:
     spaces = text.count(" ")
     if text[-1] not in '.!?"):':
-        return spaces >= 12 and (spaces >= _RUN_ON or not _PAUSE.search(text))
+        return spaces >= 16 and (spaces >= _RUN_ON or not _PAUSE.search(text))
     return spaces >= 1.5 * _RUN_ON and any(
         p.count(" ") >= 1.5 * _RUN_ON for p in _PAUSE.split(text)
     )

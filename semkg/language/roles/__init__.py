@@ -1,33 +1,49 @@
 """Semantic roles from a linear classifier over the parse. scripts/fit_roles.py fits it."""
 
 import functools
-from collections.abc import Sequence
+from bisect import insort
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from semkg.language.roles import features
-from semkg.language.roles.candidates import Candidate, Finder, verbs
+from semkg.language.roles.candidates import Candidate, Finder, is_plain_date, verbs
 from semkg.model import Argument, Sentence
 from semkg.syntax import Tree
 
+Roles = dict[int, list[Argument]]
+
 WEIGHTS = Path(__file__).with_name("weights.npz")
+_BATCH = 64  # sentences
+_FIRST = attrgetter("first")
 
 
-def label(sentence: Sentence, tree: Tree) -> dict[int, tuple[Argument, ...]]:
-    """Each main verb's arguments, in the order of the sentence."""
-    chosen: dict[int, list[Argument]] = {verb: [] for verb in verbs(tree)}
-    if not chosen:
-        return {}
-    finder = Finder(tree)
-    candidates = [candidate for verb in chosen for candidate in finder.candidates(verb)]
-    for (verb, head, first, stop, _), role in _likeliest_first(candidates):
-        if not any(_clashes(taken, role, first, stop) for taken in chosen[verb]):
-            start, end = tree[first].start, tree[stop - 1].end
-            text = sentence.words(first, stop)
-            chosen[verb].append(Argument(role, text, start, end, first, stop, head))
-    return {verb: tuple(sorted(found, key=lambda a: a.first)) for verb, found in chosen.items()}
+def label(sentences: Sequence[Sentence], trees: Sequence[Tree]) -> Iterator[Roles]:
+    """For each sentence, each main verb's arguments in order."""
+    for at in range(0, len(trees), _BATCH):
+        batch = list(zip(sentences[at : at + _BATCH], trees[at : at + _BATCH], strict=True))
+        chosen: list[Roles] = [{verb: [] for verb in verbs(tree)} for _, tree in batch]
+        owners, candidates = [], []
+        for owner, (_, tree) in enumerate(batch):
+            finder = Finder(tree)
+            found = [candidate for verb in chosen[owner] for candidate in finder.candidates(verb)]
+            candidates += found
+            owners += [owner] * len(found)
+        for i, role in _likeliest_first(candidates):
+            sentence, tree = batch[owners[i]]
+            verb, head, first, stop, _ = candidates[i]
+            taken = chosen[owners[i]][verb]
+            if not any(_clashes(other, role, first, stop) for other in taken):
+                text, start, end = (
+                    sentence.words(first, stop),
+                    tree[first].start,
+                    tree[stop - 1].end,
+                )
+                insort(taken, Argument(role, text, start, end, first, stop, head), key=_FIRST)
+        yield from chosen
 
 
 def _clashes(taken: Argument, role: str, first: int, stop: int) -> bool:
@@ -35,14 +51,16 @@ def _clashes(taken: Argument, role: str, first: int, stop: int) -> bool:
     return (taken.first < stop and first < taken.stop) or (role == taken.role and role[0] == "A")
 
 
-def _likeliest_first(candidates: Sequence[Candidate]) -> list[tuple[Candidate, str]]:
+def _likeliest_first(candidates: Sequence[Candidate]) -> list[tuple[int, str]]:
     """Each pairing of a candidate and a role that scores higher than no role at all."""
-    scores = _weights().take(features.rows(candidates), axis=0).sum(axis=1, dtype=np.int32)
+    scores = _weights().take(features.rows(candidates).T, axis=0).sum(axis=0, dtype=np.int16)
+    dates = [i for i, candidate in enumerate(candidates) if is_plain_date(candidate)]
+    scores[dates, features.ROLES.index("TMP")] = scores.max(initial=0) + 1
     margins = scores - scores[:, :1]
     which, roles = np.nonzero(margins > 0)
     order = np.argsort(-scores[which, roles], kind="stable")
     pairs = zip(which[order].tolist(), roles[order].tolist(), strict=True)
-    return [(candidates[i], features.ROLES[role]) for i, role in pairs]
+    return [(i, features.ROLES[role]) for i, role in pairs]
 
 
 @functools.cache

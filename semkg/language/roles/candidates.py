@@ -20,6 +20,8 @@ _SHARED = frozenset(
 )
 _FRAME = frozenset("nsubj nsubjpass expl dobj dative attr acomp oprd ccomp xcomp agent".split())
 _DESCRIBES = ("relcl", "acl", "amod")
+_NOMINAL = ("dobj", "pobj", "pcomp", "nsubj", "nsubjpass", "attr")
+_LABEL, _PATH, _WORD = map(ATOMS.index, ("label", "path", "word"))
 _HIGHEST = 5  # ancestors
 
 
@@ -39,7 +41,24 @@ def verbs(tree: Tree) -> list[int]:
         if token.tag[:2] == "VB"
         and (token.dep not in ("aux", "auxpass", "amod", "compound", "prep", "nmod"))
         and token.text[-1].isalpha()
+        and not (token.dep in _NOMINAL and _is_noun(tree, i))
     ]
+
+
+def _is_noun(tree: Tree, word: int) -> bool:
+    """The tagger's slips: "her warning", "put it in writing"."""
+    deps = {tree[child].dep for child in tree.children(word)}
+    return tree[word].tag in ("VB", "VBG") and (
+        not deps or bool(deps & {"det", "poss", "compound"})
+    )
+
+
+def is_plain_date(candidate: Candidate) -> bool:
+    """ "said late Monday": news has far more of these than the web text that the weights know."""
+    atoms = candidate.atoms
+    if atoms[_LABEL] not in ("DATE", "TIME"):
+        return False
+    return atoms[_PATH] == "npadvmod" or (atoms[_PATH] == "prep" and atoms[_WORD] in ("on", "in"))
 
 
 def lemma(tree: Tree, verb: int) -> str:
