@@ -26,7 +26,7 @@ def resolve(sentences: Sequence[Sentence]) -> tuple[tuple[Sentence, ...], tuple[
     named = [entity for entity in entities.values() if entity.kind == "PERSON"]
     holders = Counter(word for entity in named for word in set(entity.key.split()))
     for referent, entity in entities.items():
-        if entity.kind == "PERSON" and holders[entity.short.casefold()] > 1:
+        if entity.kind == "PERSON" and holders[entity.short.casefold().split()[-1]] > 1:
             entities[referent] = dataclasses.replace(entity, short=entity.name)
 
     def mention(phrase: Phrase) -> Mention:

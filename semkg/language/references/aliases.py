@@ -41,6 +41,9 @@ def join(names: Sequence[Name]) -> list[Referent]:
         if len(referent.names) > 1:
             referent.kind = kind_of(referent.names)
         referent.human = referent.kind == "PERSON"
+        if referent.human and not referent.gender:
+            said = set(map(_own_pronoun, referent.names)) - {""}
+            referent.gender = said.pop() if len(said) == 1 else ""
     return referents
 
 
@@ -62,6 +65,13 @@ def _gender(name: Name) -> str:
             return "m" if word in lexicon.MALE else "f"
     given = name.words[0] if len(name.words) > 1 else ""
     return "m" if given in MEN else "f" if given in WOMEN else ""
+
+
+def _own_pronoun(name: Name) -> str:
+    """ "Ruiz said she" tells Ruiz's gender even to the sentences before it."""
+    clause = name.clause
+    word = clause.word(clause[name.head].head + 1) if clause.speaks(name.head) else ""
+    return {"he": "m", "she": "f"}.get(word, "")
 
 
 def _attach(uses: list[Name], fuller: list[Referent]) -> list[Name]:
@@ -166,7 +176,12 @@ def _shortens_person(uses: list[Name], referent: Referent) -> bool:
         return False
     if any(name.first < name.core or incorporated(name) for name in uses):
         return False
-    return " ".join(short) not in REGIONS or short[-1] == long[-1]
+    if " ".join(short) in REGIONS:
+        return short[-1] == long[-1] and bool(full.titles or referent.gender)
+    # A given name alone follows its owner's, and is not the John of "John and Ana Ruiz".
+    given = short[-1] != long[-1] and (short[0] in MEN or short[0] in WOMEN)
+    coupled = any(name.clause.word(name.stop) == "and" for name in uses)
+    return not given or (_before(full, uses[0]) and not coupled)
 
 
 def _shortens_company(uses: list[Name], referent: Referent) -> bool:
@@ -180,7 +195,7 @@ def _shortens_company(uses: list[Name], referent: Referent) -> bool:
     heads = [name for name in uses if not name.modifies]
     if not any(name.clause[name.head].dep in ("nsubj", "nsubjpass", "poss") for name in heads):
         return False
-    if any(map(is_located, heads)) and kind_of(uses) == "PLACE":
+    if kind_of(uses) == "PLACE" and (any(map(is_located, heads)) or full.first < full.core):
         return False
     if any(map(incorporated, referent.names)) or full.words[-1] in lexicon.TRADES:
         return True

@@ -134,7 +134,7 @@ def _modifiers(phrase: Phrase) -> frozenset[str]:
 
 
 def _merely_describes(phrase: Phrase, known: frozenset[str]) -> bool:
-    """ "the 62-year-old dam" and "the earthen dam", but not "the largest dam" or "the Swiss bank"."""
+    """ "the 62-year-old dam", but not "the largest dam" or "the Swiss bank"."""
     clause = phrase.clause
     for child in clause.children(phrase.head):
         token, word = clause[child], clause.words[child]

@@ -70,22 +70,23 @@ PEOPLE = (
     | RELATIVES
     | words(
         """accountant activist actor adviser advisor advocate agent aide analyst anchor architect
-        artist assailant assistant astronaut athlete attacker author baby baker banker billionaire
-        bomber boss campaigner candidate chair champion chef child citizen clerk cleric client coach
-        colleague columnist comedian composer conductor consultant coordinator coroner correspondent
-        counsel counterpart critic curator customer dean defendant defender delegate democrat deputy
-        designer dictator diplomat dissident doctor driver editor employee engineer entrepreneur
-        envoy executive expert farmer filmmaker firefighter fisherman forecaster founder friend
-        goalkeeper guard guerrilla head historian hostage immigrant inmate instructor investigator
-        investor journalist juror killer lawmaker lawyer leader lecturer legislator manager mediator
-        member midfielder militant monarch musician negotiator neighbor neighbour nominee nurse
-        official organiser organizer owner painter parent partner passenger pastor patient person
-        photographer physician pilot plaintiff player poet politician predecessor presenter
+        artist assailant assistant astronaut athlete attacker attendee author baby baker banker
+        billionaire bomber boss campaigner candidate chair champion chef child citizen cleric clerk
+        client coach colleague columnist comedian composer conductor consultant consumer
+        coordinator coroner correspondent counsel counterpart critic curator customer dean
+        defendant defender delegate democrat deputy designer dictator diplomat dissident doctor
+        driver editor employee engineer entrepreneur envoy executive expert farmer filmmaker
+        firefighter fisherman forecaster founder friend goalkeeper guard guerrilla head historian
+        homeowner hostage immigrant individual inmate instructor investigator investor journalist
+        juror kid killer lawmaker lawyer leader lecturer legislator manager mediator member
+        midfielder militant monarch musician negotiator neighbor neighbour nominee nurse official
+        organiser organizer owner painter parent participant partner passenger pastor patient
+        person photographer physician pilot plaintiff player poet politician predecessor presenter
         principal prisoner producer protester publisher quarterback rebel refugee reporter
         republican rescuer researcher resident sailor scholar schoolteacher singer smuggler soldier
         spokesperson star striker student successor supervisor supporter surgeon survivor suspect
-        teacher technician teen teenager trader tycoon veteran veterinarian victim visitor volunteer
-        voter winner witness worker writer"""
+        teacher teammate technician teen teenager trader tycoon user veteran veterinarian victim
+        visitor volunteer voter winner witness worker writer"""
     )
 )
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from semkg.language.references import lexicon
-from semkg.language.references.discourse import MODIFIERS, Clause, Name
+from semkg.language.references.discourse import MODIFIERS, SUBJECTS, Clause, Name
 from semkg.language.references.gazetteer import REGIONS
 from semkg.language.references.lexicon import ALL_TITLES, CLASSES, GENERATIONS, LEGAL_FORMS, words
 from semkg.language.references.titles import after_titles, role_start
@@ -31,14 +31,23 @@ def find_names(clauses: Sequence[Clause]) -> list[list[Name]]:
         word for names in found for name in names if not _is_doubtful(name) for word in name.words
     }
     common = {token.text for clause in clauses for token in clause.tokens}
-    return [
-        [
+    for clause, names in zip(clauses, found, strict=True):
+        names[:] = [
             name
             for name in names
             if not _is_doubtful(name) or name.words[-1] in attested or _is_likely(name, common)
         ]
-        for names in found
-    ]
+        # The tagger takes many a surname at the start of a sentence for a common word.
+        word, missed = clause.words[0], not names or names[0].first > 0
+        if (
+            missed
+            and word in attested
+            and word not in common
+            and clause[0].dep in SUBJECTS
+            and clause[0].pos != "PRON"
+        ):
+            names[:0] = filter(None, [_name(clause, 0, 1)])
+    return found
 
 
 def _is_doubtful(name: Name) -> bool:

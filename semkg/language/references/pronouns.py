@@ -7,50 +7,54 @@ agreement, grammatical function, parallelism and earlier mentions. The weights a
 from collections.abc import Sequence
 
 from semkg.language.references import lexicon
+from semkg.language.references.binding import allowed, subject_above
 from semkg.language.references.discourse import MODIFIERS, SUBJECTS, Clause, Phrase, Referent
 from semkg.language.references.phrases import PRONOUNS
 
+_MAYBE_HUMAN = -2.5
 REACH = 3  # sentences back
 _DISTANCE = (3.0, 1.0, -2.5, -4.0)
 _FUNCTION = {"nsubj": 3.0, "nsubjpass": 2.7, "dobj": 1.2, "poss": 1.0, "dative": 1.0, "attr": -1.0}
 # The least score that wins, and the lead that it needs over the next referent.
 _NEEDED = {"m": (-1.0, 1.5), "f": (-1.0, 1.5), "they": (3.5, 2.0), "it": (4.5, 2.0)}
 _COLLECTIVES = lexicon.words("police people couple family pair crew staff team jury band")
+_MENTAL = lexicon.SPEECH | lexicon.words(
+    "think want believe hope know feel decide plan expect agree intend fear refuse try"
+)
+_AGENTS = ("er", "or", "ant", "ent", "ian", "ee", "old")
+_ABSTRACT = ("ion", "ment", "ness", "ity", "ess", "ence", "ance", "ing", "cy", "ure", "ent", "al")
 # "It means that...", "it happened on Monday": the subject is likely a whole clause.
 _OF_CLAUSES = lexicon.words("be mean happen come follow seem show help make take look go matter")
 
 
-def antecedent(pronoun: Phrase, earlier: Sequence[Phrase], speaker: Phrase | None) -> Phrase | None:
+def antecedent(
+    pronoun: Phrase, earlier: Sequence[Phrase], names: Sequence[Phrase], speaker: Phrase | None
+) -> Phrase | None:
     """The phrase that the pronoun stands for, if one is well ahead of all others."""
     clause, i = pronoun.clause, pronoun.head
     sort = PRONOUNS[clause.words[i]]
-    subject = _subject_above(clause, i)
-    quoting = clause.quoted(i) and (
-        subject is None or clause.quoted(subject) or clause[i].dep in SUBJECTS
-    )
-    # Speakers call themselves "I".
-    barred = [speaker.referent] if speaker and speaker.referent and quoting and sort in "mf" else []
-    fitting = [(phrase, fit) for phrase in earlier if (fit := _agreement(sort, phrase)) is not None]
-    here = [phrase for phrase, _ in fitting if phrase.clause is clause]
-    excluded = [phrase for phrase in here if _excluded(pronoun, phrase, subject)]
-    barred += [p.referent for p in excluded if p.referent and p.head == subject]
-    fitting = [(p, fit) for p, fit in fitting if p not in excluded and p.referent not in barred]
+    subject = subject_above(clause, i)
+    if clause[i].dep == "poss" and subject is not None and subject > i:  # "In her letter, Ruiz"
+        if not (later := [name for name in names if name.head == subject]):
+            return None
+        earlier = [*earlier, *later]
+    fitting = {phrase: fit for phrase in earlier if (fit := _agreement(sort, phrase)) is not None}
+    candidates = allowed(pronoun, list(fitting), subject, speaker if sort in "mf" else None)
     best: dict[Referent | Phrase, tuple[float, Phrase]] = {}
-    for phrase, fit in fitting:
-        score = (
-            fit + _salience(phrase) + _relation(pronoun, phrase, subject) + _speech(pronoun, phrase)
-        )
-        if phrase is fitting[-1][0] and clause[i].dep != "poss" and phrase.form == "name":
+    for phrase in candidates:
+        score = fitting[phrase] + _salience(phrase) + _relation(pronoun, phrase, subject)
+        score += _speech(pronoun, phrase) + _sense(pronoun, phrase)
+        if phrase is candidates[-1] and clause[i].dep != "poss" and phrase.form == "name":
             score += 1.5  # the last one named is never far from the reader's mind
         key = phrase.referent or phrase
         if key not in best or score > best[key][0]:
             best[key] = score, phrase
-    if not best:
-        return None
     ranked = sorted(best.values(), key=lambda pair: -pair[0])
     least, margin = _NEEDED[sort]
-    score, winner = ranked[0]
-    if score < least or (len(ranked) > 1 and score - ranked[1][0] < margin):
+    if not ranked or ranked[0][0] < max([least, *(score + margin for score, _ in ranked[1:2])]):
+        return None
+    winner = ranked[0][1]
+    if sort in "mf" and fitting[winner] == _MAYBE_HUMAN and winner.clause is not clause:
         return None
     return None if sort == "it" and _may_mean_clause(pronoun, winner) else winner
 
@@ -85,9 +89,9 @@ def _personal_agreement(sort: str, phrase: Phrase, referent: Referent) -> float 
     token = phrase.clause.tokens[phrase.head]
     if token.dep not in SUBJECTS or phrase.clause.words[phrase.head] in lexicon.CLASSES:
         return None
-    if phrase.form == "name":
-        return -2.5 if phrase.clause.words[phrase.first] != "the" and token.label != "GPE" else None
-    return -2.5 if token.text.endswith(("er", "or", "ant", "ent", "ian", "ee", "old")) else None
+    if token.text[0].isupper() and phrase.clause.words[phrase.first] != "the":
+        return _MAYBE_HUMAN if token.label != "GPE" else None
+    return _MAYBE_HUMAN if token.text.endswith(_AGENTS) else None
 
 
 def _salience(phrase: Phrase) -> float:
@@ -101,6 +105,9 @@ def _salience(phrase: Phrase) -> float:
     score = _FUNCTION.get("dobj" if agent else token.dep, 0.0)
     if token.dep in SUBJECTS and token.head != clause.root:
         score -= 0.5
+    if phrase.referent and phrase.referent.human and clause.word(phrase.first - 1) == "of":
+        owner = clause.tokens[clause.tokens[phrase.first - 1].head]
+        score += 2.0 * (owner.dep in SUBJECTS and owner.tag == "NNS")  # "the homes of members"
     if paired and token.dep in SUBJECTS:
         score -= 2.5
     if phrase.referent:
@@ -115,6 +122,8 @@ def _relation(pronoun: Phrase, phrase: Phrase, subject: int | None) -> float:
     score = _DISTANCE[clause.number - other.number]
     if other is not clause:
         return score + (0.5 if token.dep in SUBJECTS and candidate.dep in SUBJECTS else 0.0)
+    if phrase.head > pronoun.head:
+        return score
     score -= min(0.04 * (pronoun.head - phrase.head), 1.0)
     owned = clause[token.head]
     if token.dep == "poss" and owned.dep == "conj" and owned.head == phrase.head:
@@ -131,6 +140,21 @@ def _relation(pronoun: Phrase, phrase: Phrase, subject: int | None) -> float:
     return score + (0.5 if governs else 0.0)
 
 
+def _sense(pronoun: Phrase, phrase: Phrase) -> float:
+    """Only people and organisations think, and they own more than decisions do."""
+    clause, referent = pronoun.clause, phrase.referent
+    word, token = clause.words[pronoun.head], clause[pronoun.head]
+    if referent is None or referent.human:
+        return 0.0
+    noun = referent.first.clause[referent.first.head].lemma.lower()
+    body = referent.kind == "ORG" or noun in lexicon.ORGANISATIONS or noun in _COLLECTIVES
+    if word == "its":
+        return 1.0 if body or referent.names else -3.0 if noun.endswith(_ABSTRACT) else -1.0
+    if token.dep == "nsubj" and clause[token.head].lemma in _MENTAL:
+        return 0.5 if body or referent.names else -3.0
+    return 0.0
+
+
 def _speech(pronoun: Phrase, phrase: Phrase) -> float:
     """Whoever "said" it is likely the last speaker, and not what was spoken of."""
     clause, other = pronoun.clause, phrase.clause
@@ -141,12 +165,6 @@ def _speech(pronoun: Phrase, phrase: Phrase) -> float:
         other is clause and verb == clause.root and _reported(clause, verb, phrase)
     ):
         return -4.0
-    if phrase.form == "description" and phrase.referent and clause.words[pronoun.head] == "it":
-        return (
-            0.0
-            if other.words[phrase.head] in lexicon.ORGANISATIONS or other.speaks(phrase.head)
-            else -2.0
-        )
     return 1.5 if other.speaks(phrase.head) and clause[verb].lemma != "tell" else 0.0
 
 
@@ -157,56 +175,6 @@ def _reported(clause: Clause, verb: int, phrase: Phrase) -> bool:
     )
 
 
-def _subject_above(clause: Clause, i: int) -> int | None:
-    """The subject of the nearest clause around a word, other than the word's own phrase."""
-    below = i
-    for node in clause.ancestors(i):
-        subject = clause.child(node, *SUBJECTS)
-        if subject is not None and subject != below:
-            if clause[subject].tag in ("WP", "WDT") and clause[node].dep == "relcl":
-                return clause[node].head
-            return subject
-        if subject is None and (controller := _controller(clause, node)) not in (None, i):
-            return controller
-        below = node
-    return None
-
-
-def _controller(clause: Clause, verb: int) -> int | None:
-    """Who acts in "urged them to go", "Ruiz's plan to go" and "those going"."""
-    token = clause[verb]
-    if token.dep == "xcomp":
-        return next((c for c in clause.children(token.head, "dobj") if c < verb), None)
-    if token.dep == "acl":
-        return token.head if token.tag == "VBG" else clause.child(token.head, "poss")
-    return None
-
-
-def _excluded(pronoun: Phrase, phrase: Phrase, subject: int | None) -> bool:
-    """What grammar forbids within a sentence."""
-    clause, i = pronoun.clause, pronoun.head
-    token, word = clause.tokens[i], clause.words[i]
-    if word.endswith(("self", "selves")):
-        return phrase.head not in (subject, i - 1)
-    if phrase.head == subject and token.dep in ("dobj", "dative", "pobj"):  # "Ruiz thanked her"
-        governor = clause[token.head]
-        return token.dep != "pobj" or (
-            clause[governor.head].pos == "VERB"
-            and governor.lemma not in ("with", "behind", "around")
-        )
-    # "a report on its causes": the report does not own the causes
-    return token.dep not in SUBJECTS and _within(clause, i, phrase)
-
-
-def _within(clause: Clause, i: int, phrase: Phrase) -> bool:
-    for node in clause.ancestors(i):
-        if node == phrase.head:
-            return phrase.form == "description"
-        if clause[node].pos in ("VERB", "AUX") or clause[node].dep == "conj":
-            break
-    return False
-
-
 def _may_mean_clause(pronoun: Phrase, winner: Phrase) -> bool:
     """ "It was a disaster" and "they did it" often point to an event, not to a noun."""
     clause = pronoun.clause
@@ -215,8 +183,10 @@ def _may_mean_clause(pronoun: Phrase, winner: Phrase) -> bool:
     if clause.words[pronoun.head] != "it":
         return False
     if token.dep not in SUBJECTS:
-        return verb.lemma in ("do", "make", "get", "put") or winner.clause is not clause
+        parallel = winner.clause is clause and clause[winner.head].dep == "dobj"
+        return verb.lemma in ("do", "make", "get", "put") or not parallel
+    if clause.child(token.head, "attr", "oprd") is not None and verb.lemma in ("be", "seem"):
+        return True
     if winner.clause is clause:
-        vague = verb.lemma == "be" and clause.child(token.head, "attr") is not None
-        return vague and clause.quoted(pronoun.head)
+        return False
     return clause.quoted(pronoun.head) or verb.lemma in _OF_CLAUSES

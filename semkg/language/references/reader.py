@@ -35,7 +35,7 @@ class Reader:
             if isinstance(phrase, Name):
                 self._descriptions.learn_name(phrase)
             elif phrase.form == "pronoun":
-                self._pronoun(phrase)
+                self._pronoun(phrase, names)
             elif phrase.head in labelled:
                 phrase.referent = labelled[phrase.head]
             else:
@@ -52,8 +52,8 @@ class Reader:
             phrase.referent.count += 1
             phrase.referent.latest = phrase.clause.number
 
-    def _pronoun(self, pronoun: Phrase) -> None:
-        found = pronouns.antecedent(pronoun, self._recent, self._speaker)
+    def _pronoun(self, pronoun: Phrase, names: Sequence[Name]) -> None:
+        found = pronouns.antecedent(pronoun, self._recent, names, self._speaker)
         if found is None or (referent := found.referent) is None:
             return
         if not self._can_stand_in(referent, pronoun):
@@ -118,7 +118,7 @@ def _group(last: Phrase, phrases: Sequence[Phrase]) -> Phrase | None:
     while clause[head].dep == "conj":
         head = clause[head].head
     opening = next((phrase for phrase in phrases if phrase.head == head), None)
-    if opening is None or opening.first >= last.first:
+    if opening is None or opening.first >= last.first or clause[head].dep in ("appos", "attr"):
         return None
     group = Phrase(clause, opening.first, last.stop, head, "description")
     human = bool(last.referent and last.referent.human)

@@ -81,4 +81,6 @@ def _describes(clause: Clause, i: int, stop: int) -> bool:
         return False
     if token.text == "-":
         return not token.space
+    if clause.words[i] in ("earlier", "later"):
+        return False
     return token.dep in MODIFIERS or (clause.words[i + 1] == "-" and not token.space)

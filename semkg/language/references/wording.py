@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from semkg.language.references import lexicon
 from semkg.language.references.discourse import Clause, Name, Phrase, Referent
-from semkg.language.references.gazetteer import FAMILY_FIRST, MEN, WOMEN
+from semkg.language.references.gazetteer import FAMILY_FIRST, MEN, REGIONS, WOMEN
 from semkg.language.references.kinds import class_word, labels, noun_kind
 from semkg.language.references.lexicon import is_person_noun
 from semkg.model import Entity
@@ -15,6 +15,7 @@ _IDENTIFYING = lexicon.words("of on in at from about against into for between ov
 _RELATIONS = lexicon.RELATIVES | lexicon.words(
     "counterpart friend colleague predecessor successor partner neighbor neighbour client"
 )
+_BARE = (None, "county", "city", "island", "mountain", "park", "province", "state", "street")
 _REGNAL = lexicon.words("king queen prince princess pope emperor empress sultan")
 _RELATIVE_TIMES = {*lexicon.WEEKDAYS, "today", "yesterday", "tomorrow", "tonight"}
 _QUANTIFIERS = lexicon.words("no any each every another either neither what which whose such")
@@ -45,7 +46,10 @@ def _text(clause: Clause, first: int, stop: int) -> str:
     if word in lexicon.ALL_TITLES and first + 1 < stop and clause[first + 1].text[0].isupper():
         return text
     proper = token.pos == "PROPN" or token.label in ("NORP", "GPE", "LOC", "ORG", "PERSON")
-    return text if proper and not noun_kind(word) else text[0].lower() + text[1:]
+    common = noun_kind(word) and clause.word(first + 1) != "of"
+    if first + 1 < stop and clause[first + 1].text[0].isupper() and word not in lexicon.PEOPLE:
+        common = False
+    return text if proper and not common else text[0].lower() + text[1:]
 
 
 def _is_clean(clause: Clause, first: int, stop: int) -> bool:
@@ -124,7 +128,7 @@ def _with_article(name: Name) -> int:
     """Where the "the" that a name needs stands, as in "the banned Aule Party"."""
     clause = name.clause
     if name.modifies:  # "the Skellin Dam collapse"
-        return name.core - (clause.word(name.core - 1) == "the" and class_word(name) is not None)
+        return name.core - (clause.word(name.core - 1) == "the" and class_word(name) not in _BARE)
     if clause.words[name.first] == "the" and not name.titles:
         return name.first
     article = clause.child(name.head, "det")
@@ -186,7 +190,9 @@ def _apposition(name: Name) -> int | None:
         span = clause.span(child)
         stop = next((i for i in span if clause.words[i] == "," and i > child), span.stop)
         if clause.word(name.stop) == "of" and child == name.stop:
-            if clause[stop - 1].pos == "PROPN" and _is_clean(clause, name.first, stop):
+            whole = stop == span.stop and "and" not in clause.words[child:stop]
+            named = clause[stop - 1].pos == "PROPN" and len(name.words) > 1
+            if whole and named and _is_clean(clause, name.first, stop):
                 return stop
         elif clause.word(name.stop) == "," and span.start == name.stop + 1:
             later = clause.child(child, "relcl", "acl", "conj")
@@ -222,7 +228,12 @@ def _surname(referent: Referent, full: Name, uses: list[Name]) -> str:
     if family_first:  # "Kim Jong-un" and "Wen Jiabao", but perhaps also "Kim Larsen"
         return parts[0] if "-" in parts[-1] else full.text
     sure = referent.gender or any(name.titles or name.clause.speaks(name.head) for name in uses)
-    if not sure or parts[-1].isupper() or not _REGNAL.isdisjoint(full.titles):
+    if (
+        not sure
+        or parts[-1].isupper()
+        or full.words[-1] in REGIONS
+        or not _REGNAL.isdisjoint(full.titles)
+    ):
         return full.text
     particle = next((n for n, part in enumerate(parts) if n and part.islower()), None)
     if particle is None and len(full.words) > 2 and not full.words[-1].startswith("al-"):
