@@ -1,69 +1,84 @@
-"""From a document to its parsed sentences, with offsets into the unchanged text."""
+"""From a document's segments to parsed sentences, with offsets into the unchanged text."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from semkg.language import parser, quotations
+from semkg.language.events import clauses, triggers
 from semkg.language.layout import Segment
 from semkg.language.parser import Word
+from semkg.language.words import DANGLING
 from semkg.model import Sentence, Token
+from semkg.syntax import Tree
 
-_SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
+_TAKE_CLAUSES = triggers.SPEECH | triggers.FACTIVE | triggers.IMPLYING | set(triggers.GOVERNORS)
 
 
 def parse(segments: list[Segment]) -> tuple[Sentence, ...]:
     """The sentences of one document, without mentions, times or events."""
-    segments = quotations.without_repeated_marks(segments)
-    parses = parser.parse([(segment.cased, segment.doubts) for segment in segments])
-    found = [
-        (segment, _tokens(segment, words, first, stop))
-        for segment, words in zip(segments, parses, strict=True)
-        for first, stop in pairwise([0, *_starts(segment, words), len(words)])
-    ]
-    quoted = quotations.begin_inside([(segment.paragraph, tokens) for segment, tokens in found])
+    segments = _settled(quotations.without_repeated_marks(segments))
+    parses = parser.parse([(segment.cased, frozenset()) for segment in segments])
+    found = [(s.paragraph, _tokens(s, words)) for s, words in zip(segments, parses, strict=True)]
+    quoted = quotations.begin_inside(found)
     return tuple(
-        Sentence(index, segment.paragraph, segment.kind, tokens, quoted[index])
-        for index, (segment, tokens) in enumerate(found)
+        Sentence(index, segment.paragraph, segment.kind, found[index][1], quoted[index])
+        for index, segment in enumerate(segments)
     )
 
 
-def _starts(segment: Segment, words: list[Word]) -> Iterator[int]:
-    """The parser's own splits, where the rules allowed one and both sides are whole clauses."""
-    if not segment.doubts:
-        return
-    last = reach = 0
-    cuts = []
-    for i, word in enumerate(words):
-        if i and reach < i and word.start in segment.doubts and all(w.head >= i for w in words[i:]):
-            cuts.append(i)
-        reach = max(reach, word.head)
-    for cut, stop in pairwise([*cuts, len(words)]):
-        if _is_clause(words, last, cut) and _is_clause(words, cut, stop):
-            yield (last := cut)
+def _settled(segments: list[Segment]) -> list[Segment]:
+    """One segment a sentence. A trial parse decides the places that the rules left in doubt."""
+    trials = parser.parse([(s.cased, s.doubts) for s in segments if s.doubts])
+    settled = []
+    for segment in segments:
+        cuts = list(_cuts(segment, next(trials))) if segment.doubts else []
+        for start, stop in pairwise([0, *cuts, len(segment.cased) + 1]):
+            part = slice(start, stop - 1)  # a space stands before every cut
+            passage, cased = segment.passage[part], segment.cased[part]
+            settled.append(replace(segment, passage=passage, cased=cased) if cuts else segment)
+    return settled
 
 
-def _is_clause(words: list[Word], first: int, stop: int) -> bool:
-    """Whether the words have a main verb with a subject, and do not break off."""
-    own = words[first:stop]
-    subjects = (words[w.head] for w in own if w.dep in _SUBJECTS)
-    whole = any(verb.dep == "ROOT" and verb.tag[0] in "VM" for verb in subjects)
-    return whole and own[-1].dep not in (*_SUBJECTS, "det", "cc", "mark", "aux")
+def _cuts(segment: Segment, words: list[Word]) -> Iterator[int]:
+    """Where a main clause begins, if another has come before it."""
+    tree = Tree(_tokens(segment, words))
+    done = -1  # the last main verb so far
+    for verb in range(len(tree)):
+        if (first := _main_clause_start(tree, verb)) is None:
+            continue
+        if words[verb].head == verb and tree[verb].dep == "dep":  # the parser's own sentence
+            first = tree.span(verb).start
+        if 0 <= done < first and words[first].start in segment.doubts:
+            before = tree[first - 1]
+            if before.text.lower() not in DANGLING and before.tag[0] not in "W,:":
+                yield words[first].start
+        done = verb
 
 
-def _tokens(segment: Segment, words: list[Word], first: int, stop: int) -> tuple[Token, ...]:
+def _main_clause_start(tree: Tree, verb: int) -> int | None:
+    token, subject = tree[verb], tree.child(verb, "nsubj", "nsubjpass", "expl")
+    if subject is None or subject > verb or not clauses.is_finite(tree, verb):
+        return None
+    first = tree.span(subject).start
+    joined = any(tree[c].dep == "mark" or tree[c].tag[0] == "W" for c in tree.children(verb))
+    reported = (
+        token.dep == "ccomp" and token.head < verb and tree[token.head].lemma in _TAKE_CLAUSES
+    )
+    return None if joined or reported or token.dep in ("relcl", "acl", "pcomp") else first
+
+
+def _tokens(segment: Segment, words: list[Word]) -> tuple[Token, ...]:
     """One tree. Pieces that the parser left loose hang from the first root that is a verb."""
     text, starts, ends = segment.passage.text, segment.passage.starts, segment.passage.ends
-    roots = [i for i in range(first, stop) if words[i].head == i]
+    roots = [i for i, word in enumerate(words) if word.head == i]
     root = next((i for i in roots if words[i].tag[:1] == "V"), roots[0])
     tokens = []
-    for i in range(first, stop):
-        a, b, lemma, pos, tag, dep, head, label = words[i]
+    for i, (a, b, lemma, pos, tag, dep, head, label) in enumerate(words):
         if head == i:
             dep, head = "ROOT" if i == root else "punct" if pos == "PUNCT" else "dep", root
-        space = i + 1 < stop and text[b] == " "
+        space = text[b : b + 1] == " "
         tokens.append(
-            Token(
-                text[a:b], space, starts[a], ends[b - 1], lemma, pos, tag, dep, head - first, label
-            )
+            Token(text[a:b], space, starts[a], ends[b - 1], lemma, pos, tag, dep, head, label)
         )
     return tuple(tokens)

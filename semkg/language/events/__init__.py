@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from semkg.language import roles
+from semkg.language.events.scope import Scope
 from semkg.language.events.speakers import Voices, attribute_quotations
-from semkg.language.events.stance import Stances
 from semkg.language.roles.candidates import lemma
 from semkg.model import Argument, Entity, Event, Predicate, Sentence, Time
 from semkg.syntax import Tree
@@ -28,7 +28,7 @@ def with_events(sentences: Sequence[Sentence], entities: Sequence[Entity]) -> tu
 
 
 def _events(voices: Voices, labelled: roles.Roles) -> tuple[Event, ...]:
-    sentence, tree, stances = voices.sentence, voices.tree, Stances(voices)
+    sentence, tree, scope = voices.sentence, voices.tree, Scope(voices)
     dates = {verb: _date(tree, found, sentence.times) for verb, found in labelled.items()}
     events = []
     for verb, arguments in labelled.items():
@@ -41,7 +41,7 @@ def _events(voices: Voices, labelled: roles.Roles) -> tuple[Event, ...]:
             and not _has_own_time(tree, verb, arguments)
         ):
             date = dates[verb] = dates.get(token.head)  # "It burst on Monday, killing four."
-        events.append(Event(predicate, tuple(arguments), *stances.of(verb), date=date))
+        events.append(Event(predicate, tuple(arguments), *scope.of(verb), date=date))
     return tuple(events)
 
 

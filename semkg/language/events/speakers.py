@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from semkg.language import quotations
+from semkg.language.events.clauses import FINITE
 from semkg.language.events.negation import is_negated
 from semkg.language.events.triggers import SPEECH, STATEMENTS
 from semkg.model import Sentence
 from semkg.syntax import Tree
 
 UNNAMED = "an unnamed speaker"
+_OBJECTS = ("ccomp", "xcomp", "dobj", "prep")
 _ASIDES = ("appos", "relcl", "acl", "advcl", "ccomp")
 
 
@@ -27,6 +29,7 @@ class Voices:
             for i, token in enumerate(tokens)
             if token.lemma in SPEECH and token.tag[0] == "V" and (speaker := self._sayer(i))
         }
+        self.asides = [frame for frame in self.frames if self._is_aside(frame)]
         self.sources = {
             i: self._name(source)
             for i, token in enumerate(tokens[:-2])
@@ -37,6 +40,38 @@ class Voices:
 
     def is_quoted(self, token: int) -> bool:
         return bool(self.inside) and self.inside[token]
+
+    def speaker(self, word: int, inherited: str | None) -> str | None:
+        """Who vouches for a word, given who vouches for the clause above it."""
+        if not (self.frames or self.sources or self.quoting):
+            return inherited
+        own = (self.sources[c] for c in self.tree.children(word) if c in self.sources)
+        return next(own, None) or inherited or self._framed(word)
+
+    def _framed(self, word: int) -> str | None:
+        """A frame set off by commas covers the sentence, wherever the parser attached it."""
+        tree = self.tree
+        if self.quoting and self.is_quoted(word):
+            return self.quoting
+        for frame in self.asides if word not in self.asides else ():
+            if word < frame or tree[frame].dep == "parataxis":
+                above = (tree[node] for node in (word, *tree.ancestors(word)))
+                describes = any(token.head == frame and token.dep == "nsubj" for token in above)
+                return None if describes else self.frames[frame]
+        trailing = (name for at, name in self.sources.items() if at > word)
+        return next(trailing, None) if word == tree.root else None
+
+    def _is_aside(self, frame: int) -> bool:
+        """Like ", officials said.", which has nothing after it to report."""
+        tree = self.tree
+        if tree[frame].tag not in FINITE or tree[frame].dep in ("relcl", "advcl"):
+            return False
+        subject = tree.child(frame, "nsubj")
+        objects = ("ccomp", "xcomp") if tree[frame].lemma in ("tell", "say") else _OBJECTS
+        if subject is None or any(c > frame for c in tree.children(frame, *objects)):
+            return False
+        first = min(frame, tree.span(subject).start)
+        return first > 0 and tree[first - 1].text in (",", '"', "—")
 
     def narrated(self) -> str | None:
         """The first speaker named outside quotation marks."""
@@ -76,6 +111,8 @@ class Voices:
         tree = self.tree
         for node in (verb, *tree.ancestors(verb)):
             subject = tree.child(node, "nsubj", "nsubjpass")
+            if node != verb and tree[verb].tag == "VBN" and tree.children(node, "auxpass"):
+                return None  # "was arrested and accused of"
             if tree[node].dep in ("relcl", "acl") and (
                 subject is None or tree[subject].tag[0] == "W"
             ):
@@ -102,10 +139,15 @@ class Voices:
         below = [i for i in tree.subtree(head) if tree[i].pos != "PUNCT" or i == head]
         asides = (i for i in below if i > head and tree[i].dep in _ASIDES)
         stop = min((max(tree.span(i).start, head + 1) for i in asides), default=below[-1] + 1)
-        kept = [i for i in below if i < stop]
-        words = sentence.words(kept[0], kept[-1] + 1)
-        plain = kept[0] == 0 and tree[0].pos != "PROPN" and words != "I" and tree[0].text.istitle()
-        return words[0].lower() + words[1:] if plain else words
+        return self.phrase([i for i in below if i < stop])
+
+    def phrase(self, tokens: Sequence[int]) -> str:
+        """The words, without outer punctuation or the capital that only opened the sentence."""
+        kept = [i for i in tokens if self.tree[i].pos != "PUNCT"] or tokens
+        words, first = self.sentence.words(kept[0], kept[-1] + 1), self.tree[kept[0]]
+        name = first.pos == "PROPN" or first.label in ("NORP", "ORG", "GPE") or first.text == "I"
+        opens = kept[0] <= (self.tree[0].text == '"') and first.text.istitle()
+        return words[0].lower() + words[1:] if opens and not name else words
 
 
 def attribute_quotations(voices: Sequence[Voices]) -> None:

@@ -12,8 +12,8 @@ MODALITIES = (
 )
 
 MODALS = _table(
-    may="may might",
-    can="can ca could",
+    may="may might could",
+    can="can ca",
     will="will wo 'll shall",
     would="would 'd",
     should="should must ought",
@@ -34,7 +34,7 @@ GOVERNORS = _table(
     "misconception",
     rumoured="rumor rumour rumored rumoured speculate speculation gossip",
     alleged="allege alleged allegation accuse accusation claim charge indict contend contention "
-    "assert assertion suspect suspicion purport blame sue arrest prosecute",
+    "assert assertion suspect suspicion purport blame sue arrest prosecute accused",
     hypothetical="suppose imagine assume assumption wish dream hypothesis scenario",
     asked="ask question wonder inquire request urge demand order call appeal beg plead invite "
     "instruct encourage press pressure petition advise",
@@ -43,17 +43,17 @@ GOVERNORS = _table(
     "opinion convinced confident sure consider estimate",
     may="seem appear possible possibility likely likelihood probable chance suggest suggestion "
     "indicate indication hint sign imply doubt doubtful unlikely unclear uncertain look sound",
-    planned="plan intend intention aim want hope propose proposal promise pledge vow threaten offer "
-    "agree agreement decide decision try attempt effort seek prepare schedule slate set due poise "
-    "commit mean ready willing bid",
+    planned="plan intend intention aim want hope propose proposal promise pledge vow threaten "
+    "offer agree agreement decide decision try attempt effort seek prepare schedule slate "
+    "set due poise commit mean ready willing bid",
     expected="expect expectation predict prediction forecast anticipate project prospect",
     should="need require recommend recommendation necessary obligation",
     can="able ability capable unable inability impossible",
 )
 
-# Of these only a clause with "that" or none is meant: "felt that", but not "felt the ground shake".
-FINITE_ONLY = frozenset("feel look sound".split())
-# And of these only an infinitive: "agreed to sell", but not "agreed that it was sold".
+# These hedge "felt that it shook", but not "felt the ground shake".
+PERCEIVING = frozenset("feel look sound".split())
+# Of these only an infinitive is meant: "agreed to sell", but not "agreed that it was sold".
 INFINITIVE_ONLY = frozenset("agree decide mean set offer call".split())
 
 # "rejected the claim that it leaked", "the claim that it leaked is false"
@@ -69,7 +69,7 @@ EVIDENCE = frozenset("evidence proof sign indication suggestion reason record co
 # The event in their clause did not happen: "failed to open", "prevented it from opening".
 NEGATING = frozenset(
     "fail failure refuse refusal decline neglect forget unable inability impossible unlikely "
-    "unwilling avoid refrain".split()
+    "unwilling avoid refrain reluctant".split()
 )
 PREVENTING = frozenset("prevent stop keep bar ban block prohibit forbid refrain deter".split())
 

@@ -9,6 +9,10 @@ from semkg.language.words import DANGLING, OPENERS, WORD, is_title_case, zipf
 _LEAD_IN = re.compile(r"""["']?(?:[A-Z][A-Z'-]*,? ){1,5}(?=\S*[a-z])""")
 _INSIDE_SENTENCE = re.compile(r"(?<=[a-z,] )[^\W\d_]+(?:[-'][^\W\d_]+)*")
 _ACRONYMS = frozenset("US UK UN EU WHO IT AIDS ICE SWAT".split())
+_CALENDAR = re.compile(
+    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|\w+uary|april|ju(?:ne|ly)|"
+    r"august|(?:septem|octo|novem|decem)ber"
+)
 _EVERYDAY = 3.5  # Zipf frequency; a rarer word in capitals is taken for a name
 
 
@@ -59,12 +63,6 @@ class Casing:
                 lower if zipf(lower) >= _EVERYDAY else word.capitalize()
             )
         return usual if len(usual) == len(word) else word
-
-
-_CALENDAR = re.compile(
-    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|\w+uary|april|ju(?:ne|ly)|"
-    r"august|(?:septem|octo|novem|decem)ber"
-)
 
 
 def _capitalised(text: str) -> str:

@@ -8,7 +8,7 @@ from semkg.language.layout.passage import Passage
 
 LONGEST_WORD = 300  # characters; a longer run without a space is data, not a word
 
-_ENTITY = re.compile(r"&(?:amp|AMP|quot|apos|nbsp|[lr][sd]quo|[mn]dash|#\d{2,4});")
+_ENTITY = re.compile(r"&(?:amp|AMP|lt|gt|quot|apos|nbsp|[lr][sd]quo|[mn]dash|#\d{2,4});")
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;?]{0,30}[A-Za-z]|\xad(?![\r\n])|"
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f"
@@ -41,7 +41,8 @@ _PARAGRAPH_MARK = re.compile(
 )
 _STRAY_COMMA = re.compile(r"(?<=[a-z]{3}\.),$")
 _SINGLE = re.compile(
-    r"""(?P<double>")|(?P<opens>(?<![^ (\[])'(?!(?i:\d\d|s|em|til|n|re|ve|ll|d|m|cause)\b)(?=[\w.$]))"""
+    r"""(?P<double>")|(?P<opens>(?<![^ (\[])'"""
+    r"""(?!(?i:\d\d|s|em|til|n|re|ve|ll|d|m|cause)\b)(?=[\w.$]))"""
     r"|(?<=\S)'(?!\w)"
 )
 

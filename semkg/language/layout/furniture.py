@@ -7,7 +7,8 @@ from semkg.language.words import DANGLING, OPENERS, WORD
 
 TITLES = frozenset(
     "mr mrs ms messrs mme dr drs prof rev fr hon gov govs sen sens rep reps gen lt col maj capt "
-    "cmdr adm sgt cpl pvt pfc spc brig det insp supt pres atty asst mt ft vs v e.g i.e cf viz".split()
+    "cmdr adm sgt cpl pvt pfc spc brig det insp supt pres atty asst mt ft vs v "
+    "e.g i.e cf viz".split()
 )
 
 _MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-zA-Z]{0,6}\.?"
@@ -25,7 +26,8 @@ _AGENCY = r" ?\([A-Z][\w .&/'-]{1,40}\)"
 _WIRES = r"\((?:AP|AFP|UPI|CNN\w*|Reuters|Xinhua|Bloomberg|dpa|PTI|IANS|AAP|[A-Z]\w+ ?[Ww]ire)\)"
 _DASH = r"(?: ?(?:[—–]|--+) ?| ?[-_] )"
 _DATELINE = re.compile(
-    rf"(?:\(\w+\d+\) )?(?:{_CAPITALS}{_REGION}(?:{_AGENCY}| \([A-Z]+| /\w+/)?{_DASH}"  # OSLO, Norway -
+    r"(?:\(\w+\d+\) )?"  # a wire's story number
+    rf"(?:{_CAPITALS}{_REGION}(?:{_AGENCY}| \([A-Z]+| /\w+/)?{_DASH}"  # OSLO, Norway -
     rf"|(?:{_PLACE}{_REGION})?{_AGENCY}(?:,? {_DATE})?{_DASH}"  # Oslo (Harbor Wire) -
     rf"|(?:{_PLACE}{_REGION} ?)?{_WIRES}:? ?(?!is|was)"  # Oslo (CNN)
     rf"|{_CAPITALS}(?:, {_PLACE})?,? {_DATE}(?:{_AGENCY})?(?:: |{_DASH})"  # OSLO, March 2:
@@ -61,7 +63,8 @@ _LABEL = re.compile(
       |(?:file\ )?(?:photo(?:graph)?|image|illustration)\ (?:by|courtesy|credit)\b
       |in\ this\ .{0,50}\ (?:photo|image)\b|just\ watched\ (?-i:[A-Z])|newsletter\ sign
       |(?:additional\ )?reporting\ by\ |story\ can\ end|(?:begin|end)\ (?:optional\ )?trim
-      |optional\ (?:add|trim)|for\ use\ by\ clients|story\ filed\ by|distributed\ by\ (?-i:the\ [A-Z]|[A-Z])
+      |optional\ (?:add|trim)|for\ use\ by\ clients|story\ filed\ by
+      |distributed\ by\ (?-i:the\ [A-Z]|[A-Z])
       |(?:©|\(c\)\ \d{4}|copyright\ (?:©|\(c\)|\d{4})|c\.\d{4}\ )
     )""",
     re.I | re.X,
@@ -72,10 +75,12 @@ _CREDIT = re.compile(
     r"|/(?:Getty Images|AP|AFP|Reuters)|\(@\w+\) \w+ \d+, \d{4})$"
 )
 _BUTTON = re.compile(
-    r"""(?:advertisement|sponsored(?:\ content)?|(?:story\ )?continue[ds](?:\ below|\ on\ page\ \d+)?
+    r"""(?:advertisement|sponsored(?:\ content)?
+      |(?:story\ )?continue[ds](?:\ below|\ on\ page\ \d+)?
       |continue\ reading(?:\ the\ main\ story)?|(?:read|show|load|see)\ (?:more|less|also)
       |share(?:\ this(?:\ \w+)?)?|tweet|print|e-?mail|comments?|facebook|twitter|pinterest|linkedin
-      |whatsapp|menu|home|search|skip\ to\ (?:main\ )?content|back\ to\ top|(?:sign|log)\ in|subscribe
+      |whatsapp|menu|home|search
+      |skip\ to\ (?:main\ )?content|back\ to\ top|(?:sign|log)\ in|subscribe
       |(?:hide|toggle)\ caption|enlarge(?:\ this\ image)?|story\ highlights|end\ of\ document
       |(?-i:nn|MORE|ENDIT|ENDS?|BFN)|[\ |/.:»>·•-])++""",
     re.I | re.X,
@@ -97,16 +102,19 @@ _APPEAL = re.compile(
       |(?:to\ (?:subscribe|unsubscribe)|for\ more\ (?:information|news|stories|details))\b.{0,80}
         \b(?:visit|click|call|contact|go\ to|see)\b
       |(?:get|receive)\ .{0,80}(?:your\ inbox|news\ alerts|newsletter)|already\ a\ subscriber
-      |this\ (?:material|article|story)\ (?:may\ not\ be|(?:was\ )?(?:originally|first)\ (?:appeared|published)
+      |this\ (?:material|article|story)\ (?:may\ not\ be
+        |(?:was\ )?(?:originally|first)\ (?:appeared|published)
         |has\ been\ (?:updated|corrected))|an\ earlier\ version\ of\ this\ (?:story|article)
       |all\ rights\ reserved|copyright\ (?:©|\(c\)|\d{4})|©|sent\ from\ my\ \w+\.?$
-      |(?:read|continue\ reading)\ (?:more|the\ (?:full|main|rest))\ ?(?:at|here|about|story|article|of\ th)
+      |(?:read|continue\ reading)\ (?:more|the\ (?:full|main|rest))
+        \ ?(?:at|here|about|story|article|of\ th)
     )""",
     re.I | re.X,
 )
 _CLOSING = re.compile(
     r"(?:[Aa]ll [Rr]ights [Rr]eserved|contributed (?:reporting[^.]{0,60}|to this (?:report|story|"
-    r"article)[^.]{0,60})|can be reached at \S*[\d@].{0,80}|is a (?:columnist|staff writer) .{0,60})\W*$"
+    r"article)[^.]{0,60})|can be reached at \S*[\d@].{0,80}"
+    r"|is a (?:columnist|staff writer) .{0,60})\W*$"
 )
 
 

@@ -13,7 +13,7 @@ _ENDINGS = frozenset(
     "ists ity ive ize less ly man men ment ments ness or ors ous ship sion son tion tions ton "
     "ward wards".split()
 )
-_COMMON, _WORD, _RARE = 3.3, 3.0, 1.5  # Zipf frequencies: "longterm" is just under the first
+_COMMON, _RARE = 3.3, 1.5  # Zipf frequencies: "longterm" is just under the first
 
 
 def rejoin(passage: Passage, spellings: frozenset[str]) -> Passage:
@@ -44,5 +44,7 @@ def _keeps_hyphen(left: str, right: str, compound: bool, spellings: frozenset[st
     if joined >= _COMMON or (right in _ENDINGS and joined >= _RARE):
         return False
     if joined >= _RARE:  # "follow-up", but not "car-toonist" or "re-wrote"
-        return weaker >= _WORD + 0.5 and weaker > joined + 1 and len(left) > 2
-    return weaker >= _WORD - 0.5 and right not in _ENDINGS - {"man", "men", "ton", "ship"}
+        prefix = len(left) <= 2 and left not in ("so", "no", "by", "co", "hi", "ex")
+        return weaker >= _COMMON and weaker > joined + 1 and not prefix
+    least = _RARE if compound or min(len(left), len(right)) > 3 else _COMMON
+    return weaker >= least and right not in _ENDINGS - {"man", "men", "ton", "ship"}

@@ -12,44 +12,46 @@ LONGEST_SENTENCE = 1500  # characters; a longer one is cut into pieces, at punct
 _RUN_ON = 40  # words in a row without any punctuation
 
 _ABBREVIATIONS = frozenset(
-    "inc corp co cos ltd bros plc jr sr esq st ave blvd rd dept univ assn govt etc al ph.d approx "
-    "jan feb aug sept sep oct nov dec apr jul jun ala ariz calif colo conn fla ga kan kans ky md mich "
-    "minn mo mont neb nev okla tenn tex va vt wis wyo w.va lb lbs oz hr hrs sq yr yrs incl".split()
+    "inc corp co cos ltd bros plc jr sr esq st ave blvd rd dept univ assn govt etc al "
+    "ph.d approx jan feb aug sept sep oct nov dec apr jul jun ala ariz calif colo conn "
+    "fla ga kan kans ky md mich minn mo mont neb nev okla tenn tex va vt wis wyo w.va lb "
+    "lbs oz hr hrs sq yr yrs incl".split()
 )
 # Words too, so abbreviations only with a capital or only before a number.
 _STATES = frozenset("Ark Del Ill Ind La Mass Miss Ore Pa Wash Mar".split())
 _NUMBERED = frozenset("no nos fig figs vol p pp art sec ch op ref tel ext est rs ca c".split())
+
+# Prose writes "U.S. officials", so a capital shows a new sentence.
+_SUBJECTS = frozenset(
+    "I Officials Authorities Analysts Investigators Critics Experts Prosecutors Researchers "
+    "Scientists Witnesses Residents People Shares Sales Prices Doctors Lawyers Investors".split()
+)
+_SHORT_WORDS = DANGLING | frozenset(
+    "it me up us out all day one too not you use fit off now big".split()
+)
 
 _STOP = re.compile(r"""[.!?](?<![.!?]{2})[.!?]*+(?:["')\]]| "(?= |$))*+ (?=\S)""")
 _DOTTED = re.compile(r"(?:[^\W\d_]\.)+[^\W\d_]")
 _NEXT = re.compile(r"""(["'(\[]*)(?:\.\.\. ?)?([^\W_]*)(\.?)""")
 _FRAME = re.compile(rf"(?:[\w.'-]+ ){{1,5}}(?:{SPEECH_VERBS})(?:(?P<alone>[.,])| )")
 _GLUED = re.compile(
-    r"""[.!?](?:(?<=[a-z\d%)]{2}.)|(?<=\b[A-Z]{2}.))(?:"(?=[A-Z]))?(?="?(?:[A-Z][a-z']+[ ,]|[AI][ ']))"""
+    r"""[.!?](?:(?<=[a-z\d%)]{2}.)|(?<=\b[A-Z]{2}.))(?:"(?=[A-Z]))?"""
+    r"""(?="?(?:[A-Z][a-z']+[ ,]|[AI][ ']))"""
 )
+_ADDRESS = re.compile(r"[/@]|www|[a-z]\.")
 _PAUSE = re.compile(r"[,;:.!?—] ")
 
 
 def spaced(passage: Passage) -> Passage:
     """Put back the space in "It rained.The river rose", but not in an address or a file name."""
-    text = passage.text
-
-    def mend(match: re.Match[str]) -> str:
-        word = text[max(0, match.start() - 80) : match.start()].rpartition(" ")[2]
-        if re.search(r"[/@]|www|[a-z]\.", word):
-            return match[0]
-        opens = (
-            match[0][-1] == '"'
-            and not text.count('"', max(0, match.start() - 999), match.start()) % 2
-        )
-        return f'{match[0][0]} "' if opens else f"{match[0]} "
-
-    changes = ((m, mend(m)) for m in _GLUED.finditer(text))
-    return passage.edit(
-        (m.start() + at, m.start() + at + 1, f"{new[at]} ")
-        for m, new in changes
-        if (at := new.find(" ") - 1) >= 0
-    )
+    text, changes = passage.text, []
+    for match in _GLUED.finditer(text):
+        at = match.start()
+        if not _ADDRESS.search(text[max(0, at - 80) : at].rpartition(" ")[2]):
+            closes = match[0][-1] == '"' and text.count('"', max(0, at - 999), at) % 2
+            last = at + bool(closes)
+            changes.append((last, last + 1, f"{text[last]} "))
+    return passage.edit(changes)
 
 
 def split(text: str) -> Iterator[tuple[int, int, frozenset[int]]]:
@@ -74,9 +76,9 @@ def _verdict(text: str, start: int, stop: re.Match[str]) -> Literal["end", "doub
     if not following or not (following[2] or text[stop.end()] in "$£€#@"):
         return "inside"
     lower = following[2].islower() and not following[2][0].isdigit()
-    if marks[-1] == '"' and (frame := _FRAME.match(text, stop.end())):
-        if frame["alone"] or (marks[0] != "." and following[2].lower() not in OPENERS):
-            return "inside"  # "Is it over?" Ruiz asked.
+    frame = _FRAME.match(text, stop.end()) if marks[-1] == '"' else None
+    if frame and (frame["alone"] or (marks[0] != "." and following[2].lower() not in OPENERS)):
+        return "inside"  # "Is it over?" Ruiz asked.
     if marks.startswith(".."):
         return "inside" if lower else "doubt" if len(marks) == 3 else "end"
     if marks[0] == "." and _is_abbreviation(word, following[2]):
@@ -91,11 +93,6 @@ def _verdict(text: str, start: int, stop: re.Match[str]) -> Literal["end", "doub
         if marks == "!" and word.istitle() and following[2].lower() not in OPENERS
         else "end"
     )
-
-
-_SHORT_WORDS = DANGLING | frozenset(
-    "it me up us out all day one too not you use fit off now big".split()
-)
 
 
 def _is_abbreviation(word: str, following: str) -> bool:
@@ -122,7 +119,7 @@ def _after_abbreviation(
     initial = len(after) == 1 and following[3]
     if after.isupper() and len(after) > 1:  # text in capitals: most little words prove nothing
         return "end" if after.lower() in ("the", "he", "she", "it", "they", "we") else "inside"
-    if not initial and (after.lower() in OPENERS or after == "I"):
+    if not initial and (after.lower() in OPENERS or after in _SUBJECTS):
         return "end"
     return "inside" if initial or len(word) == 1 or after.endswith("day") else "doubt"
 

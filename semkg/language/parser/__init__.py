@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import spacy
@@ -54,7 +54,7 @@ class Parser:
 
     def __init__(self, nlp: Language, shortcuts: bool) -> None:
         self._nlp = nlp
-        self._string = functools.cache(nlp.vocab.strings.__getitem__)
+        self._string = functools.cache(lambda key: str(nlp.vocab.strings[key]))
         self._shortcuts: tuple[Rules, Recognizer] | None = None
         _use_numpy_blas(nlp)
         if shortcuts:
@@ -75,7 +75,7 @@ class Parser:
 
     def _bounded(self, text: str, doubts: frozenset[int]) -> Doc:
         doc = self._nlp.make_doc(text)
-        starts = np.full(len(doc), -1, dtype=np.int64)  # spaCy's "no"; 0 is "unknown", 1 "yes"
+        starts: Any = np.full(len(doc), -1, dtype=np.int64)  # "no"; 0 is "unknown" and 1 "yes"
         if doubts:
             starts[[token.i for token in doc if token.idx in doubts]] = 0
         starts[0] = 1

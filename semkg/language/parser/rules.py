@@ -39,7 +39,7 @@ class Rules:
         return found
 
     def _ruled(self, token: Token) -> Token:
-        """The rules name few words, so all other words with one tag and relation share an answer."""
+        """The rules name few words, so all others with one tag and relation share an answer."""
         word = token.lower_
         key = (word if word in self._named or "'" in word else "x", token.tag, token.dep)
         if key not in self._attributes:

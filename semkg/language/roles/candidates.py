@@ -171,14 +171,15 @@ class Finder:
         marker = tree.child(node, "mark", "aux", "det", "advmod")
         return head, first, stop, (
             token.lemma.lower(), token.tag, content.lemma.lower(), content.tag, content.label,
-            tokens[first].text.lower(), tokens[stop - 1].text.lower(), str((stop - first).bit_length()),
+            tokens[first].text.lower(), tokens[stop - 1].text.lower(),
+            str((stop - first).bit_length()),
             "" if marker is None else tokens[marker].lemma.lower(),
             tokens[first - 1].tag if first else "", tokens[stop].tag if stop < len(tokens) else "",
         )  # fmt: skip
 
 
 def _sibling(tree: Tree, node: int) -> str:
-    """The next dependent of the same head, which tells "gave it to her" from "gave it"."""
+    """The head's next dependent, which tells "gave it to her" from "gave it"."""
     following = next((tree[c] for c in tree.children(tree[node].head) if c > node), None)
     return "" if not following else following.lemma if following.dep == "prep" else following.dep
 
@@ -194,7 +195,7 @@ def _trimmed(tree: Tree, first: int, stop: int, node: int) -> tuple[int, int]:
         inner = [token.text for token in tokens[first:stop]]
         odd = inner.count('"') % 2
         if stop < whole[1] and (
-            tokens[stop].text == ")" and "(" in inner or tokens[stop].text == '"' and odd
+            (tokens[stop].text == ")" and "(" in inner) or (tokens[stop].text == '"' and odd)
         ):
             stop += 1
         elif first > whole[0] and tokens[first - 1].text == '"' and odd:
