@@ -8,6 +8,7 @@ import datetime
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from typing import Literal
 
 from semkg.language.references.lexicon import MONTHS, WEEKDAYS
@@ -26,12 +27,14 @@ _COUNTS = {"a": 1} | {
     word: n for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)
 }
 _HABITS = frozenset("every each any".split())
-_ELSEWHERE = frozenset("a one that following previous preceding same first second third".split())
+_ELSEWHERE = frozenset("a one that following previous preceding same recent first second".split())
 _ARTICLES = frozenset("the his her its their our my your 's".split())
 _ROUGHLY = frozenset("about around almost nearly than over some least to or and half -".split())
 _BEFORE_TIME = frozenset(
     "in since until till by from of during before after between through early late mid".split()
 )
+_PROMISES = frozenset("will 'll would to may shall until for due expected planned".split())
+_USUALLY = frozenset("usually typically normally annually average traditionally".split())
 _DAY_PARTS = frozenset("morning afternoon evening night".split())
 _STARTS = frozenset([*WEEKDAYS, *_ANY_MONTH, *_STEPS, *_NEAR_DAYS, *_COUNTS])
 _DAY = re.compile(r"(0?[1-9]|[12][0-9]|3[01])(?:st|nd|rd|th)?")
@@ -104,8 +107,9 @@ class _Reader:
             return Time(first, stop, self.today and resolve(self.today), unit, True)
         return Time(first, stop, None, unit, True)
 
-    def side(self, i: int) -> int | None:
-        return direction(Tree(self.tokens), i)
+    @cached_property
+    def tree(self) -> Tree:
+        return Tree(self.tokens)
 
     def in_name(self, i: int) -> bool:
         """ "Sunday Times", "Good Friday", "USA Today", "Theresa May", but not "in Rome Monday"."""
@@ -123,7 +127,7 @@ class _Reader:
     def near_day(self, i: int) -> Time | None:
         """ "yesterday", "tomorrow"."""
         word = self.words[i]
-        if self.in_name(i) or (word != "tonight" and means_nowadays(Tree(self.tokens), i)):
+        if self.in_name(i) or (word != "tonight" and means_nowadays(self.tree, i)):
             return None
         first, count = i, _NEAR_DAYS[word]
         if self.word(i - 2) == "day" and self.word(i - 1) in ("before", "after") and count:
@@ -185,6 +189,8 @@ class _Reader:
     def anchored_elsewhere(self, i: int) -> bool:
         """ "the following Monday" and "that March" count from another time than the document's."""
         token, before = self.tokens[i], self.word(i - 1)
+        if self.word(i + 1) in _DAY_PARTS:
+            return before in _ELSEWHERE
         if token.dep in ("compound", "nmod", "poss") or i == 0 or self.tokens[i - 1].head != i:
             return False
         return before in _ELSEWHERE or before in _STEPS or before == "the"
@@ -197,11 +203,13 @@ class _Reader:
             return _shift(today, "day", step * gap) if gap > 1 else None
         if back == 0:
             return today
-        side = self.side(i)
+        side = direction(self.tree, i)
         if self.tokens[i].dep in ("poss", "compound") and self.word(i + 1) not in _DAY_PARTS:
             # The verb says little about "Monday's flood": only a near day is safe.
-            near = PAST if back <= 3 else FUTURE
-            side = near if side == near or (side is None and back <= 2) else None
+            near = (back if side == PAST else ahead) <= 4
+            side = PAST if side is None and back <= 2 else side if near else None
+        if side == FUTURE and back <= 2 and _PROMISES.isdisjoint(self.words):
+            return None  # a bare present tense is too weak to overrule "yesterday"
         if side == FUTURE:
             return _shift(today, "day", ahead)
         # Tomorrow's weekday in the past tense is often a report from another time zone.
@@ -221,7 +229,8 @@ class _Reader:
         expected = step is not None or before in _BEFORE_TIME or self.tokens[i].label == "DATE"
         if self.words[i] not in MONTHS or self.tokens[i].pos == "AUX" or not expected:
             return None
-        return None if self.in_name(i) else time
+        habit = step is None and not _USUALLY.isdisjoint(self.words)
+        return None if habit or self.in_name(i) or self.word(i - 2) == "fourth" else time
 
     def day_first(self, i: int) -> Time | None:
         """ "2 March 2026", "2nd of March"."""
@@ -247,7 +256,11 @@ class _Reader:
             return self.relative(
                 first, after + 2, unit, lambda today: _date(today.year + years, month, day or 1)
             )
-        ranged = day and self.word(stop) in ("-", "–", "to", "and") and self.starts(stop + 1)
+        ranged = (
+            day
+            and self.word(stop) in ("-", "–", "to", "and")
+            and (self.word(stop + 1)[:1].isdigit() or self.word(stop) in ("-", "–"))
+        )
         if step is None and (ranged or self.anchored_elsewhere(i)):
             return Time(first, stop, None, unit, True)
         return self.relative(first, stop, unit, lambda t: self.day_of_year(t, i, day, step))
@@ -264,14 +277,14 @@ class _Reader:
             years = step if months * step <= 0 else 0
         elif step == 0 or abs(months) < 1:
             years = 0
-        elif (side := self.side(i)) is None:
+        elif (side := direction(self.tree, i)) is None:
             years = -round(months / 12)
             if abs(months + 12 * years) > 3:
                 return None
         else:
             years = side if months * side < 0 else 0
-            if abs(months + 12 * years) > 11:  # the same season, so the tense misleads
-                years -= side
+            if abs(months + 12 * years) > 10.5:  # "moved the trial to April 6", written in March
+                return None
         return _date(today.year + years, month, day or 1)
 
     def iso(self, i: int) -> Time | None:

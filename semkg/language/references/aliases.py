@@ -93,9 +93,10 @@ def _attach(uses: list[Name], fuller: list[Referent]) -> list[Name]:
     if own and len(own) < len(uses) and any(name.titles for name in own):
         # Somebody else has this surname, and the text never gives their full name.
         for name in uses:
-            if name.referent and not name.titles:
-                name.referent.names.remove(name)
+            if not name.titles:
                 name.referent = None
+        for owner in owners:
+            owner.names = [name for name in owner.names if name.referent]
     return own
 
 

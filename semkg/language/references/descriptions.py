@@ -61,14 +61,16 @@ class Descriptions:
                 lexicon.ABBREVIATED_TITLES.get(title, title), referent, frozenset(name.titles)
             )
         if not referent.human and not name.modifies:
-            for noun in _implied(name, referent):
-                self._note(noun, referent, frozenset(referent.names[0].words))
+            for implied in _implied(name, referent):
+                self._note(implied, referent, frozenset(referent.names[0].words))
 
     def learn(self, phrase: Phrase, referent: Referent) -> None:
         """Note the first mention of a thing."""
         clause = phrase.clause
         if not clause.display:
-            described = frozenset(clause.words[phrase.first : phrase.head])
+            described = _modifiers(phrase) | {clause.words[phrase.first]} - {
+                clause.words[phrase.head]
+            }
             if described.isdisjoint(_CONTRASTS - {"new", "first"}):
                 self._note(clause.words[phrase.head], referent, described)
 
@@ -130,7 +132,9 @@ def leans(phrase: Phrase) -> bool:
 
 
 def _modifiers(phrase: Phrase) -> frozenset[str]:
-    return frozenset(phrase.clause.words[phrase.first + 1 : phrase.head])
+    """The words between the determiner and the noun, without the "old" of "62-year-old"."""
+    words, between = phrase.clause.words, range(phrase.first + 1, phrase.head)
+    return frozenset(words[i] for i in between if words[i - 1 : i + 1] != ["-", "old"])
 
 
 def _merely_describes(phrase: Phrase, known: frozenset[str]) -> bool:

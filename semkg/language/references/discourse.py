@@ -39,7 +39,9 @@ class Clause(Tree):
 
     def opens(self, i: int) -> bool:
         """Whether the word would have a capital whatever it was."""
-        return i == 0 or self.words[i - 1] in ('"', "'", ":", "`") or self.words[:i] == ["("]
+        return (
+            i == 0 or self.words[i - 1] in ('"', "'", ":", "`") or (i == 1 and self.words[0] == "(")
+        )
 
 
 @dataclass(eq=False, slots=True)

@@ -55,7 +55,7 @@ WOMEN = words(
 )
 # Chinese and Korean family names, which stand first.
 FAMILY_FIRST = words(
-    """ban cai cao chen cheng cho choi chung deng feng gao guo han hu huang jiang kang kim lee li liang
-    lin liu lu luo ma mao moon park peng qian roh song sun tang wang wei wen wu xi xie xu yang yoon
-    yu zeng zhang zhao zheng zhou zhu"""
+    """ban cai cao chen cheng cho choi chung deng feng gao guo han hu huang jiang kang kim lee li
+    liang lin liu lu luo ma mao moon park peng qian roh song sun tang wang wei wen wu xi xie xu
+    yang yoon yu zeng zhang zhao zheng zhou zhu"""
 )

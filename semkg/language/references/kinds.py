@@ -102,7 +102,7 @@ def _context(name: Name) -> Iterator[tuple[str, float]]:
         yield "PERSON", 0.9
         yield "PLACE", -1
         for word in clause.words[token.head + 1 : token.head + 3]:
-            if word in ("he", "she", "it"):
+            if word == "it" or (word in ("he", "she") and len(name.words) > 1):
                 yield ("ORG", 1.2) if word == "it" else ("PERSON", 2)
     for noun in labels(name):
         if kind := noun_kind(clause.words[noun]):

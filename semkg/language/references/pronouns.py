@@ -54,7 +54,8 @@ def antecedent(
     if not ranked or ranked[0][0] < max([least, *(score + margin for score, _ in ranked[1:2])]):
         return None
     winner = ranked[0][1]
-    if sort in "mf" and fitting[winner] == _MAYBE_HUMAN and winner.clause is not clause:
+    owner = winner.clause is clause and winner.form == "name" and clause[i].dep == "poss"
+    if sort in "mf" and fitting[winner] == _MAYBE_HUMAN and not owner:
         return None
     return None if sort == "it" and _may_mean_clause(pronoun, winner) else winner
 
@@ -130,7 +131,7 @@ def _relation(pronoun: Phrase, phrase: Phrase, subject: int | None) -> float:
         return score + 5.0  # "a woman and her daughter"
     if phrase.head == subject:
         if candidate.dep not in SUBJECTS:
-            return score + 4.0  # "ordered residents to leave their homes"
+            return score + 4.5  # "ordered residents to leave their homes"
         # "Veldane said it", but less surely "Veldane ignored the dam before it failed"
         loose = (
             token.dep in SUBJECTS and owned.dep != "ccomp" and clause.words[pronoun.head] == "it"

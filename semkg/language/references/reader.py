@@ -69,7 +69,9 @@ class Reader:
         if referent.names:
             return True
         first = referent.first
-        if referent.dangles or any(
+        # "the rebels" may lean on nothing and still serve "they"; "the company" needs a name.
+        crowd = referent.plural and first.clause.words[first.first] == "the"
+        if (referent.dangles and not crowd) or any(
             token.tag == "PRP$" for token in first.clause.tokens[first.first : first.stop]
         ):
             return False
@@ -78,6 +80,7 @@ class Reader:
     def _link(self, phrase: Phrase, referent: Referent) -> None:
         phrase.referent = referent
         phrase.shown = referent.first.shown = True
+        referent.dangles = False
 
     def _description(self, phrase: Phrase) -> None:
         dangles = False
@@ -107,7 +110,7 @@ def _is_specific(phrase: Phrase) -> bool:
     clause, token = phrase.clause, phrase.clause[phrase.head]
     if phrase.first == phrase.head and token.tag == "NN":
         return False
-    return clause.words[phrase.first] not in ("no", "any", "each", "every")
+    return clause.words[phrase.first] not in ("no", "any", "each", "every", "one", "more", "fewer")
 
 
 def _group(last: Phrase, phrases: Sequence[Phrase]) -> Phrase | None:

@@ -67,22 +67,23 @@ def _thing(phrase: Phrase) -> Entity:
     clause, first, head = phrase.clause, phrase.first, phrase.head
     stop = _identified(clause, first, head) if phrase.stop == head + 1 else phrase.stop
     start, end = clause[first].start, clause[stop - 1].end
+    key = f"#{start}:{clause[phrase.stop - 1].end}"
     introduction = _text(clause, first, stop)
     if phrase.stop > head + 1 or clause[head].pos not in ("NOUN", "PROPN"):  # "Ana and Luis"
-        return Entity(
-            f"#{start}:{end}", introduction, "THING", introduction, introduction, start, end
-        )
+        return Entity(key, introduction, "THING", introduction, introduction, start, end)
     noun = head
     while noun > first and not clause[noun - 1].space:  # "cease-fire"
         noun -= 1
     name = _text(clause, noun, head + 1)
-    return Entity(f"#{start}:{end}", name, "THING", f"the {name}", introduction, start, end)
+    return Entity(key, name, "THING", f"the {name}", introduction, start, end)
 
 
 def _identified(clause: Clause, first: int, head: int) -> int:
     """Where a noun's identifying modifiers stop: "a report | of leaks | in the Skellin Dam"."""
     stop = head + 1
     for child in clause.children(head, "prep", "acl", "relcl"):
+        if clause[child].tag == "VBG" and clause.words[first] == "the":
+            break  # "the risk of the disease spreading"
         span = clause.span(child)
         if span.start != stop or (
             clause[child].dep == "prep" and clause.words[child] not in _IDENTIFYING
