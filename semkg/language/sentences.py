@@ -65,7 +65,10 @@ def _main_clause_start(tree: Tree, verb: int) -> int | None:
     reported = (
         token.dep == "ccomp" and token.head < verb and tree[token.head].lemma in _TAKE_CLAUSES
     )
-    return None if joined or reported or token.dep in ("relcl", "acl", "pcomp") else first
+    # "the kettle we bought" lacks an object. "our kitchen it stopped working" lacks nothing.
+    whole = tree[subject].text == "it" or tree.children(verb, "dobj", "xcomp", "acomp", "attr")
+    describes = token.dep in ("relcl", "acl") and not whole
+    return None if joined or reported or describes or token.dep == "pcomp" else first
 
 
 def _tokens(segment: Segment, words: list[Word]) -> tuple[Token, ...]:

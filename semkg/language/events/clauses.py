@@ -33,16 +33,22 @@ def is_open(tree: Tree, verb: int) -> bool:
 
 
 def is_condition(tree: Tree, clause: int) -> bool:
-    """For an adverbial: "if it rains", "in the event of rain", "Had it rained"."""
+    """For an adverbial: "if it rains", "in the event of rain"."""
     if tree[clause].dep == "prep" and tree[clause].lemma not in ("in", "on", "provide", "assume"):
         return False
     first = next((i for i in tree.subtree(clause) if tree[i].pos != "PUNCT"), clause)
     opening = " ".join(token.text.lower() for token in tree.tokens[first : first + 3]) + " "
-    if opening.startswith(("had ", "were ")):
-        return first != clause and tree[first].dep[:3] == "aux" and clause < tree[clause].head
     if opening.startswith(("provid", "assuming")):  # not "providing food to the town"
         return first != clause or bool(tree.children(clause, "ccomp"))
     return opening.startswith(_CONDITIONS)
+
+
+def inverted_condition(tree: Tree) -> range:
+    """The opening of "Had it rained, ...", which the parser seldom takes for a clause."""
+    if tree[0].text not in ("Had", "Were", "Should") or tree.tokens[-1].text == "?":
+        return range(0)
+    comma = next((i for i, token in enumerate(tree.tokens) if token.text == ","), 0)
+    return range(comma if any(t.tag in ("VB", "VBN", "VBD") for t in tree.tokens[2:comma]) else 0)
 
 
 def is_request(tree: Tree, verb: int, heading: bool) -> bool:

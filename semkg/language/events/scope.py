@@ -20,6 +20,7 @@ class Scope:
         self._known: dict[int, Stance] = {}
         self._contexts: dict[int, Stance] = {}
         self._depth = 0
+        self._inverted = clauses.inverted_condition(self.tree)
 
     def of(self, word: int) -> Stance:
         """For a verb. Any other word passes on the stance of the verb above it."""
@@ -40,6 +41,10 @@ class Scope:
         tree, negated = self.tree, is_negated(self.tree, verb)
         found: list[str | None] = []
         condition = context.condition
+        if verb in self._inverted:
+            found.append("hypothetical")
+        elif self._inverted and any(tree[c].tag == "MD" for c in tree.children(verb)):
+            condition = self.voices.phrase(self._inverted)
         for child in tree.children(verb):
             token = tree.tokens[child]
             if token.tag == "MD":  # "could not swim" is about ability, "could rise" is a hedge

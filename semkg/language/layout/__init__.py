@@ -31,7 +31,7 @@ class Segment:
 def segments(document: Document) -> list[Segment]:
     """The prose of a document, in order."""
     passage = markup.unmarked(characters.plain(Passage.of(document.text)))
-    passage = pages.without_furniture(characters.without_data(passage))
+    passage = pages.without_furniture(characters.tidy(passage))
     title = (document.title or "").strip()
     blocks = [block for block in _blocks(passage, title) if block.passage.text]
     casing = Casing(passage.text)

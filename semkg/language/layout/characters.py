@@ -56,8 +56,9 @@ def plain(passage: Passage) -> Passage:
     return passage.sub(_TRAILING_SPACES, "")
 
 
-def without_data(passage: Passage) -> Passage:
-    return passage.sub(_DATA, " ")
+def tidy(passage: Passage) -> Passage:
+    """Without overlong words, and without the spaces that lost marks left at lines' ends."""
+    return passage.sub(_DATA, " ").sub(_TRAILING_SPACES, "")
 
 
 def punctuate(passage: Passage) -> Passage:

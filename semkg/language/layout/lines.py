@@ -83,7 +83,7 @@ class _Page:
         longest = max((len(line.text) for line in lines), default=0)
         self.wrapped = bool(wraps) and (longest <= _WIDEST or len(wraps) * 5 > len(lines))
         self.width = wraps[len(wraps) * 3 // 4] if self.wrapped else longest
-        self.has_blank_lines = sum(line.spaced for line in lines) * 25 > len(lines) + 25
+        self.has_blank_lines = sum(line.spaced for line in lines[3:]) * 25 > len(lines)
 
     def marker(self, line: _Line, current: _Group | None) -> tuple[Kind, int] | None:
         """The kind of block that the line's first characters announce, and their length."""
@@ -128,7 +128,7 @@ class _Page:
         """Whether a block's first line is the title or a byline, and nothing more."""
         if i == 1 and self.title and a.casefold() == self.title.casefold():
             return not _runs_on(a, b)
-        wraps = _runs_on(a, b) or (self.wrapped and self._is_full(a, b))
+        wraps = _runs_on(a, b) or (self.wrapped and self._is_full(a, b) and a[:3] != "By ")
         return not wraps and furniture.is_own_line(a)
 
     def _goes_on_after_stop(self, last: _Line, line: _Line) -> bool:
