@@ -12,6 +12,11 @@ def allowed(
     clause, i = pronoun.clause, pronoun.head
     if clause.words[i].endswith(("self", "selves")):
         return [p for p in phrases if p.clause is clause and p.head in (subject, i - 1)]
+    owned = clause[clause[i].head]
+    if clause[i].dep == "poss" and clause.word(i - 1) == "and" and owned.dep == "conj":
+        partner = clause[owned.head]  # "the Orlams and their children"
+        if partner.pos == "PROPN":
+            return [p for p in phrases if p.clause is clause and p.first <= owned.head < p.stop]
     excluded = [p for p in phrases if p.clause is clause and _excluded(pronoun, p, subject)]
     if any(phrase.referent is None and phrase.head == subject for phrase in excluded):
         return []  # "they told them" rules out someone, but whom is unknown

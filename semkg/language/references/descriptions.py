@@ -126,7 +126,11 @@ def leans(phrase: Phrase) -> bool:
     if clause.word(head + 1) == "of" and clause[clause[head + 1].head].pos != "VERB":
         return False
     for child in clause.children(head, "prep", "relcl", "acl", "appos", "ccomp"):
-        if child > head and (clause.word(head + 1) != "," or clause[child].dep == "appos"):
+        if (
+            child > head
+            and clause[child].tag != "PRP"
+            and (clause.word(head + 1) != "," or clause[child].dep == "appos")
+        ):
             return False
     return True
 
@@ -154,7 +158,9 @@ def _reach(noun: str, referent: Referent) -> int:
     if noun in ("country", "nation"):  # often the reader's own
         return 1
     if referent.names and not referent.human:
-        return 4 * _REACH if class_word(referent.names[0]) == noun else _REACH
+        if class_word(referent.names[0]) == noun:
+            return 4 * _REACH
+        return _REACH if referent.count > 1 else _RECENT
     return 2 * _RECENT if referent.human else _REACH
 
 
@@ -162,7 +168,9 @@ def _implied(name: Name, referent: Referent) -> list[str]:
     """The nouns that fit a name without the text's saying so."""
     full = referent.names[0]
     noun, last = class_word(full), full.words[-1]
-    nouns = [noun] if noun and noun not in ("county", "state") and len(full.words) > 1 else []
+    nouns = (
+        [noun] if noun and noun not in ("county", "administration") and len(full.words) > 1 else []
+    )
     if noun in lexicon.STORMS:
         nouns.append("storm")
     if (spelled := " ".join(full.words)) in REGIONS:
@@ -171,7 +179,7 @@ def _implied(name: Name, referent: Referent) -> list[str]:
         return nouns
     if last in ("air", "airlines", "airways"):
         nouns += ["airline", "carrier"]
-    acts = name.clause[name.head].dep in (*SUBJECTS, "poss")
+    acts = name.clause[name.head].dep in SUBJECTS
     if incorporated(name) or last in lexicon.TRADES - {"group"} or (acts and _is_brand(referent)):
         nouns.append("company")
     return nouns

@@ -22,7 +22,7 @@ def is_pleonastic(clause: Clause, i: int) -> bool:
     token = clause[i]
     verb = token.head
     lemma = clause[verb].lemma
-    if token.dep == "expl":
+    if token.dep == "expl" or _announces(clause, i):
         return True
     if clause[i - 1].lemma in _EVALUATING and _evaluates(clause, i):
         return True
@@ -37,6 +37,18 @@ def is_pleonastic(clause: Clause, i: int) -> bool:
     if lemma in _SEEMING and any(c > verb for c in clause.children(verb, "ccomp", "advcl")):
         return True
     return lemma in _LINKING and _extraposes(clause, verb)
+
+
+def _announces(clause: Clause, i: int) -> bool:
+    """ "it was recommended that", "it appears unlikely that", however the parser ties them."""
+    if i + 3 >= len(clause) or clause[i + 1].lemma not in _LINKING:
+        return False
+    said = i + 2 + (clause[i + 2].tag == "RB" and clause.words[i + 2] != "so")
+    return (
+        clause[said].tag in ("JJ", "VBN", "VBG")
+        and clause.word(said + 1) in ("that", "whether")
+        and clause[said].lemma not in _PERSONAL - {"likely", "unlikely"} | {"say"}
+    )
 
 
 def _evaluates(clause: Clause, i: int) -> bool:

@@ -57,7 +57,7 @@ def antecedent(
     owner = winner.clause is clause and winner.form == "name" and clause[i].dep == "poss"
     if sort in "mf" and fitting[winner] == _MAYBE_HUMAN and not owner:
         return None
-    return None if sort == "it" and _may_mean_clause(pronoun, winner) else winner
+    return None if sort == "it" and _is_open(pronoun, winner, candidates) else winner
 
 
 def _agreement(sort: str, phrase: Phrase) -> float | None:
@@ -176,16 +176,34 @@ def _reported(clause: Clause, verb: int, phrase: Phrase) -> bool:
     )
 
 
+def _is_open(pronoun: Phrase, winner: Phrase, candidates: Sequence[Phrase]) -> bool:
+    """Syntax alone cannot settle "Veldane bought a mill. It employs 200 people"."""
+    clause = pronoun.clause
+    if clause.words[pronoun.head] != "it":
+        return False
+    if _may_mean_clause(pronoun, winner):
+        return True
+    if winner.clause is clause or clause[clause[pronoun.head].head].lemma in _MENTAL:
+        return False
+    topic = winner.referent is not None and winner.referent.count > 1
+    return any(
+        rival.clause is winner.clause
+        and rival.referent is not winner.referent
+        and (rival.clause[rival.head].dep == "dobj" or (rival.form == "description" and not topic))
+        for rival in candidates
+    )
+
+
 def _may_mean_clause(pronoun: Phrase, winner: Phrase) -> bool:
     """ "It was a disaster" and "they did it" often point to an event, not to a noun."""
     clause = pronoun.clause
     token = clause[pronoun.head]
     verb = clause[token.head]
-    if clause.words[pronoun.head] != "it":
-        return False
+    if pronoun.head and clause[pronoun.head - 1].lemma in ("make", "let"):
+        return True
     if token.dep not in SUBJECTS:
         parallel = winner.clause is clause and clause[winner.head].dep == "dobj"
-        return verb.lemma in ("do", "make", "get", "put") or not parallel
+        return verb.lemma in ("do", "get", "put") or not parallel
     if clause.child(token.head, "attr", "oprd") is not None and verb.lemma in ("be", "seem"):
         return True
     if winner.clause is clause:

@@ -110,6 +110,8 @@ def _is_specific(phrase: Phrase) -> bool:
     clause, token = phrase.clause, phrase.clause[phrase.head]
     if phrase.first == phrase.head and token.tag == "NN":
         return False
+    if any(t.dep == "quantmod" for t in clause.tokens[phrase.first : phrase.head]):
+        return False  # "up to 50 rebels"
     return clause.words[phrase.first] not in ("no", "any", "each", "every", "one", "more", "fewer")
 
 
