@@ -79,7 +79,8 @@ def _sha256(path: Path) -> str | None:
 def _download(hashes: dict[str, str]) -> None:
     import requests
     from jgo.constants import MAVEN_CENTRAL_URL
-    from requests.adapters import HTTPAdapter, Retry
+    from requests.adapters import HTTPAdapter
+    from urllib3 import Retry
 
     mirror = (os.environ.get("SEMKG_MAVEN_MIRROR") or MAVEN_CENTRAL_URL).rstrip("/")
     retry = Retry(total=3, backoff_factor=0.3, status_forcelist=(429, 500, 502, 503, 504))

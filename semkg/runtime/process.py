@@ -157,7 +157,12 @@ def _configure(folder: ServerFolder, release: Release, port: int) -> None:
 
 
 def _set_password(folder: ServerFolder, release: Release) -> None:
-    if (folder.path / "data" / "databases" / "system").exists():
+    data = folder.path / "data"
+    if folder.new_password.exists():
+        # Neo4j cannot recover a store whose creation was cut short. Nobody was given its
+        # password, so it holds nothing.
+        shutil.rmtree(data, ignore_errors=True)
+    elif (data / "databases" / "system").exists():
         raise Unavailable(
             f"The password file {folder.password} is missing. Restore it from a backup, or set "
             "SEMKG_HOME to a new folder and add the documents again."
@@ -174,4 +179,4 @@ def _set_password(folder: ServerFolder, release: Release) -> None:
         raise Unavailable(
             f"Cannot set Neo4j's password: {java.cause(folder.log)}. See {folder.log}."
         )
-    folders.write(folder.password, password.encode())
+    folders.write(folder.new_password, password.encode())

@@ -128,13 +128,13 @@ class LocalServer:
     def _launch(self) -> bool:
         """See that there is a supervisor, and say whether it is a new one."""
         folder = self._folder
+        folder.require_space()
         if folder.supervised():
             folder.renew()
             return False
         from semkg.runtime import process
 
         idle_seconds = _idle_seconds()
-        folder.require_space()
         jars.fetch(self._release)
         folder.publish(State(port=folder.read().port, idle_seconds=idle_seconds))
         folder.lease.touch()

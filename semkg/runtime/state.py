@@ -37,6 +37,7 @@ class ServerFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.password = path / "password"
+        self.new_password = path / "password.new"  # until the first start has succeeded
         self.log = path / "logs" / "console.log"
         self.supervisor_log = path / "logs" / "supervisor.log"
         self.run = path / "run"
@@ -53,6 +54,20 @@ class ServerFolder:
         self.path.chmod(0o700)
         self._holders.mkdir(parents=True, exist_ok=True)
         self.log.parent.mkdir(exist_ok=True)
+
+    def confirm_password(self) -> None:
+        """Record, in a way that survives a power cut, that the store is whole and may hold data."""
+        if self.password.exists():
+            return
+        with self.new_password.open("ab") as file:
+            os.fsync(file.fileno())
+        self.new_password.replace(self.password)
+        if os.name == "posix":
+            descriptor = os.open(self.path, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
 
     def require_space(self) -> None:
         """Refuse a disk so full that Neo4j's next write might fail."""

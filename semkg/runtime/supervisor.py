@@ -85,6 +85,7 @@ class Supervisor:
             self._publish(replace(self._state, port=port, ready=False))
             self._neo4j = process.spawn(self._folder, self._release, port)
         elif not self._state.ready and process.started(self._folder):
+            self._folder.confirm_password()
             self._publish(replace(self._state, ready=True))
 
     def _count_crash(self) -> None:

@@ -67,11 +67,11 @@ def db(*arguments):
     return CliRunner().invoke(app, arguments, catch_exceptions=False).stdout
 
 
-def eventually(condition):
+def eventually(condition, pause=0.1):
     deadline = time.monotonic() + 120
     while not condition():
         assert time.monotonic() < deadline
-        time.sleep(0.1)
+        time.sleep(pause)
 
 
 def kill(victim):
@@ -118,6 +118,11 @@ def test_two_commands_share_one_private_server_until_nobody_holds_it(server):
 
 def test_the_server_recovers_with_its_data(server, monkeypatch):
     monkeypatch.setenv("SEMKG_IDLE_SECONDS", "1")
+
+    # A first start that is killed while it creates the store.
+    server.launch()
+    eventually((server.status().folder / "data/databases/system/neostore").exists, pause=0.005)
+    kill(psutil.Process(server.status().pid))
     assert "at `semkg db stop`" in db("start", "--keep")
     endpoint = server.start()
     assert ask(endpoint, "CREATE (n:Kept {n: 7}) RETURN n.n") == 7
@@ -155,6 +160,7 @@ def test_the_server_recovers_with_its_data(server, monkeypatch):
     (server.status().folder / "password").unlink()
     with pytest.raises(Unavailable, match=r"password file .* is missing"):
         server.start()
+    assert (server.status().folder / "data/databases/neo4j/neostore").exists()
 
 
 def test_a_server_that_cannot_start_is_given_up_with_the_cause(server):
