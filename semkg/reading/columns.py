@@ -14,7 +14,7 @@ _NAMES = {
     "title": "title headline heading hlead subject",
     "date": "date published publicationdate publisheddate publishdate datepublished datepublish "
     "pubdate publishedat publishedon publishedtime datetime timestamp posted postedat postedon "
-    "created createdat createdutc seendate time day",
+    "created createdat createdutc seendate time",
     "source": "source sourcename publication publisher outlet newspaper paper agency medianame "
     "sitename site domain sourcedomain",
     "id": "id docid documentid articleid docno uuid guid identifier url link weburl permalink uri",
@@ -66,6 +66,9 @@ def article(columns: Columns, cells: Sequence[str], place: str) -> Article:
         role: [cells[i] for i in indices if i < len(cells) and cells[i].strip()]
         for role, indices in columns.items()
     }
+    values["id"] = [
+        re.sub(r"^(\d+)\.0+$", r"\1", value) for value in values["id"]
+    ]  # as pandas saves
     text = max(values.pop("text"), key=len, default="")
     if _HTML.search(text):
         from semkg.reading import html

@@ -32,7 +32,8 @@ DATE = re.compile(
 
 # What names no day, yet is no mistake: "2026", "2026-03", "March 2026", "n/a", "2 days ago".
 _VAGUE = re.compile(
-    rf"\D*(?:\d\d?\D*)?|\d{{4}}(?:[-/]\d\d?)?|\d\d?/\d{{4}}|{_MONTH} \d{{4}}|0000-00-00.*",
+    rf"\D*(?:\d\d?\D*)?|\d{{4}}(?:[-/]\d\d?)?|\d\d?/\d{{4}}|{_MONTH} \d{{4}}|0000-00-00.*"
+    r"|\d\d?:[\d:]+\D*",
     re.IGNORECASE,
 )
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)

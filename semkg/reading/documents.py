@@ -2,15 +2,13 @@
 
 import contextlib
 import datetime
-import re
 from collections.abc import Iterable, Iterator
 
 from semkg.errors import InvalidInput
 from semkg.model import Document, Skipped, digest
 from semkg.reading import dates, limits, opening
 from semkg.reading.file import Article, DateOrder, File
-
-_SURROGATE = re.compile("[\ud800-\udfff]")  # JSON and RTF can hold half a character
+from semkg.reading.paragraphs import pair_halves
 
 
 def build(file: File, articles: Iterable[Article | Skipped]) -> Iterator[Document | Skipped]:
@@ -52,7 +50,7 @@ def _identify(file: File, article: Article, texts: dict[str, str]) -> str | None
         return None
     if file.origin is None and file.name:
         name = f"{_line(file.name)}#{name}"
-    text = digest(_whole(article.text))
+    text = digest(pair_halves(article.text))
     return name if file.name and texts.get(name, text) == text else f"{name}~{text[:8]}"
 
 
@@ -63,7 +61,7 @@ def _document(file: File, article: Article, order: DateOrder | None, name: str |
     start = opening.read(article.text)
     source = article.source.strip() or start.source or opening.source_in_name(file.name)
     return Document(
-        text=_whole(article.text),
+        text=pair_halves(article.text),
         id=name,
         date=file.options.date or _date(file, article, start.date, order),
         title=_line(article.title) or _line(start.title),
@@ -92,9 +90,5 @@ def _date(
     )
 
 
-def _whole(text: str) -> str:
-    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
-
-
 def _line(text: str) -> str | None:
-    return _whole(" ".join(text.split())) or None
+    return pair_halves(" ".join(text.split())) or None

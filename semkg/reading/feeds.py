@@ -12,10 +12,14 @@ from semkg.model import Skipped
 from semkg.reading import html, paragraphs
 from semkg.reading.file import Article, File
 
+# Some programs write an emoji as references to its two UTF-16 halves, which XML forbids.
+_HALVES = re.compile(r"(?:&#(?:x[dD][89a-fA-F][0-9a-fA-F]{2}|5[5-7]\d{3});)+")
+
 
 def read(file: File) -> Iterator[Article | Skipped]:
     # Declared entities could name other files, or multiply the text. No feed needs them.
     markup = re.sub(r"<!ENTITY[^<>]*>", "", file.text().lstrip())
+    markup = _HALVES.sub(_whole_characters, markup)
     feed = feedparser.parse(
         io.BytesIO(markup.encode()),  # a string could be taken for an address
         response_headers={"content-type": "application/xml; charset=utf-8"},
@@ -44,3 +48,8 @@ def _text(detail: Any) -> str:
     if "html" in detail.type and re.search(r"<[a-zA-Z/!]", detail.value):
         return html.fragment(detail.value)
     return paragraphs.join([unescape(detail.value) if "html" in detail.type else detail.value])
+
+
+def _whole_characters(references: re.Match[str]) -> str:
+    numbers = (int(n.replace("x", "0x"), 0) for n in re.findall(r"\w+", references[0]))
+    return paragraphs.pair_halves("".join(map(chr, numbers)))

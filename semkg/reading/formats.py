@@ -31,7 +31,8 @@ _BEGINNINGS = {
     "rtf": r"\{\\rtf",
     "feeds": _PROLOG + r"<(?:rss|feed|rdf:RDF)\b",
     "sgml": _PROLOG + r"(?:<[\w-]+>\s*)?<DOC[\s>]",
-    "html": _PROLOG + r"<(?:!DOCTYPE html|html|head|body|article|div|p|h1|meta)[\s>]",
+    "html": _PROLOG
+    + r"<(?:(?:!DOCTYPE html|html|head|body|meta)[\s>]|(?:article|div|p|h1)[\s>].*</)",
     "records": r"(?:\[\s*)?\{\s*\"[^\"\n]*\"\s*:|\[\s*\"[^\n]*\"\s*[,\]]",
     "mail": r"(?:From \S+ .{20,40}\n)?(?:[\w-]+:[^\n]*\n(?:[ \t][^\n]*\n)*)*?"
     r"(?:MIME-Version|Message-ID|Received):",

@@ -22,6 +22,7 @@ _NOT_PROSE = (
     "//script|//style|//template|//svg|//nav|//figcaption|//button|//select|//iframe|//noscript"
     "|//aside[not(.//article or .//h1)]|//footer[not(.//article)]|//body//*[@hidden]"
 )
+_CONTROL = r"[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"  # which lxml refuses
 _DATE_NAMES = (
     "article:published_time datepublished date pubdate publishdate publish-date publish_date "
     "dc.date dc.date.issued dcterms.date dcterms.issued citation_publication_date parsely-pub-date"
@@ -71,7 +72,7 @@ def _parse(markup: str) -> Any:
     parser = lxml.html.HTMLParser(
         encoding="utf-8", no_network=True, remove_comments=True, remove_pis=True, huge_tree=True
     )
-    markup = re.sub(r"[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]", " ", markup)
+    markup = re.sub(_CONTROL, " ", markup)
     tree = lxml.etree.fromstring(markup.encode(errors="replace") or b" ", parser)
     return lxml.html.document_fromstring("<p></p>") if tree is None else tree
 
@@ -87,6 +88,12 @@ def _main_text(tree: Any) -> str:
         import trafilatura
         from trafilatura.settings import Extractor
 
+    for block in tree.xpath("//pre"):  # it would run their paragraphs together
+        parts = re.split(r"\n\s*\n", block.text_content())
+        block.clear(keep_tail=True)
+        block.tag = "div"
+        for part in parts:
+            lxml.etree.SubElement(block, "p").text = re.sub(_CONTROL, " ", part)
     options = Extractor(comments=False, output_format="python")
     options.min_extracted_size = 40  # below this it takes the whole page, menus too
     found = trafilatura.bare_extraction(tree, options=options)

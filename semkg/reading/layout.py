@@ -12,6 +12,7 @@ _PAGE_NUMBER = re.compile(r"[\W_]*(?:page )?\d{1,4}(?: ?(?:of|/) ?\d{1,4})?[\W_]
 # What a printing program adds: an address, the time of printing, "Page 1 of 3".
 _STAMP = re.compile(r"^(?:https?|file)://|^[\d/.-]{6,10}, \d\d?:\d\d|\b[Pp]age \d+(?: of \d+)?$")
 _STOP = re.compile(r"[.?!][\"'”’)]*$")
+_ABBREVIATION = re.compile(r"\b(?:[A-Z][a-z]{0,2}|Prof|[ap]\.m)\.$")
 _BULLET = re.compile(r"[•◦▪‣●\uf0b7]")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\uf0b7": "•"})
 _EDGE = 0.12  # the share of a page's height, at the top and bottom, that is margin
@@ -29,11 +30,29 @@ class Line(NamedTuple):
     page_height: float
 
 
+class _Body(NamedTuple):
+    """What is usual in a document."""
+
+    size: float
+    characters: float  # in a line
+    pages: int
+
+
+class _Place(NamedTuple):
+    in_margin: bool
+    apart: bool  # from the rest of the page, by more than the usual step
+
+
 def text(pages: list[list[Line]]) -> str:
     if not any(pages):
         return ""
     pitch = _pitch(pages)
-    size = statistics.median(line.size for page in pages for line in page for _ in line.text[::20])
+    weighted = [line for page in pages for line in page for _ in line.text[::20]]
+    body = _Body(
+        statistics.median(line.size for line in weighted),
+        statistics.median(len(line.text) for line in weighted),
+        len(pages),
+    )
     edges = [_edges(page, pitch) for page in pages]
     seen = Counter(
         key for n, edge in enumerate(edges) for key in {k for e in edge for k in _keys(e, n)}
@@ -42,8 +61,8 @@ def text(pages: list[list[Line]]) -> str:
     for n, (page, edge) in enumerate(zip(pages, edges, strict=True)):
         furniture = {
             line
-            for line, apart in edge.items()
-            if _is_furniture(line, apart, max(seen[k] for k in _keys(line, n)), len(pages), size)
+            for line, place in edge.items()
+            if _is_furniture(line, place, max(seen[k] for k in _keys(line, n)), body)
         }
         lines += [line for line in page if line not in furniture]
     return paragraphs.join(_paragraphs(lines, pitch)).translate(_LIGATURES)
@@ -70,17 +89,17 @@ def _same_size(one: Line, other: Line) -> bool:
     return 0.88 < one.size / other.size < 1.14
 
 
-def _edges(page: list[Line], pitch: float) -> dict[Line, bool]:
-    """The outermost lines that are in the margin or set apart, and whether they are both."""
+def _edges(page: list[Line], pitch: float) -> dict[Line, _Place]:
+    """The outermost lines that are in the margin or set apart."""
     ordered = sorted(page, key=lambda line: line.depth)
-    found: dict[Line, bool] = {}
+    found: dict[Line, _Place] = {}
     for inward in (ordered, ordered[::-1]):
         steps = (abs(_step(b, a)) for a, b in itertools.pairwise(inward[: _EDGE_LINES + 1]))
         apart = next((n for n, step in enumerate(steps, 1) if step > 1.4 * pitch), 0)
         for n, line in enumerate(inward[:_EDGE_LINES]):
             in_margin = not _EDGE < line.depth / (line.page_height or 1) < 1 - _EDGE
-            if in_margin or n < apart:
-                found[line] = found.get(line, False) or (in_margin and n < apart)
+            if n < apart or (in_margin and line not in found):
+                found[line] = _Place(in_margin, n < apart)
     return found
 
 
@@ -92,16 +111,25 @@ def _keys(line: Line, page: int) -> list[tuple[str, int]]:
     return [(words, round(line.depth / 4)) for words in (text, *counted)]
 
 
-def _is_furniture(line: Line, apart: bool, repeats: int, pages: int, size: float) -> bool:
-    if _PAGE_NUMBER.fullmatch(line.text) and not _STOP.search(line.text):
+def _is_furniture(line: Line, place: _Place, repeats: int, body: _Body) -> bool:
+    stopped = bool(_STOP.search(line.text))
+    if _PAGE_NUMBER.fullmatch(line.text) and not stopped:
         return True
-    if line.text in ("Body", "End of Document") or (line.size > 1.25 * size and repeats < pages):
+    if line.text in ("Body", "End of Document"):  # a Nexis export's marks
         return False
-    # Odd and even pages may differ, and each chapter may have a header of its own.
-    if repeats >= max(2, 0.4 * pages) or (apart and repeats >= 3):
+    small = line.size < 0.9 * body.size
+    if place.apart and place.in_margin and (_STAMP.search(line.text) or (small and not stopped)):
         return True
-    small = line.size < 0.9 * size and not _STOP.search(line.text)
-    return apart and (small or bool(_STAMP.search(line.text)))
+    # Prose repeats itself too, so it must stand apart, and not be the end of a sentence.
+    continues = line.text[0].islower()
+    prose = not small and (continues or len(line.text) > 0.8 * body.characters)
+    if prose and (not place.apart or (continues and stopped)):
+        return False
+    if repeats >= max(2, body.pages - 1):  # a title page may lack it
+        return True
+    # Odd and even pages may differ, and so may chapters.
+    like_body = prose or (stopped and not small) or line.size > 1.25 * body.size
+    return place.apart and place.in_margin and not like_body and repeats >= 2
 
 
 def _paragraphs(lines: list[Line], pitch: float) -> list[str]:
@@ -125,7 +153,7 @@ def _paragraphs(lines: list[Line], pitch: float) -> list[str]:
 def _starts_paragraph(
     above: Line, line: Line, near: list[Line], pitch: float, spaced: bool
 ) -> bool:
-    stopped = bool(_STOP.search(above.text))
+    stopped = bool(_STOP.search(above.text)) and not _ABBREVIATION.search(above.text)
     if line.text[0].islower() and not stopped:
         return False
     step = _step(above, line)
@@ -141,4 +169,4 @@ def _starts_paragraph(
     # Else the line above ends its paragraph if the next word would have fitted on it.
     word = (line.right - line.left) * (len(line.text.split()[0]) + 1) / len(line.text)
     full = max(other.right - other.left for other in near)
-    return above.right - above.left + word < (0.95 if stopped else 0.75) * full
+    return above.right - above.left + word < (0.98 if stopped else 0.75) * full

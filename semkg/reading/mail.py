@@ -6,6 +6,8 @@ import email.policy
 import re
 from collections.abc import Iterator
 from email.message import EmailMessage
+from email.utils import parseaddr
+from encodings import search_function
 
 from semkg.model import Skipped
 from semkg.reading import paragraphs
@@ -20,6 +22,7 @@ def read(file: File) -> Iterator[Article | Skipped]:
     data = file.data()
     if data.startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")):
         data = file.text().encode()
+    data = b"".join(_unpadded(line) + b"\n" for line in data.splitlines())
     messages = [part.lstrip() for part in _MAILBOX_LINE.split(data) if part.strip()]
     for number, raw in enumerate(messages, 1):
         place = f"message {number}" if len(messages) > 1 else ""
@@ -38,13 +41,13 @@ def read(file: File) -> Iterator[Article | Skipped]:
 
 def _article(message: EmailMessage) -> Article:
     subject = re.sub(r"^(?:(?:re|fwd?): *)+", "", str(message["subject"] or ""), flags=re.I)
-    senders = getattr(message["from"], "addresses", ())
     headers = {name.lower(): str(value) for name, value in message.raw_items()}
+    name, address = parseaddr(headers.get("from", ""))
     return Article(
         paragraphs.under(subject, _body(message)),
         title=subject,
         date=headers.get("date", ""),
-        source=(senders[0].display_name or senders[0].addr_spec) if senders else "",
+        source=str(email.policy.default.header_factory("name", name)) or address,
         id=headers.get("message-id", "").strip("<> "),
     )
 
@@ -54,9 +57,10 @@ def _body(message: EmailMessage) -> str:
     data = part.get_payload(decode=True) if part else None
     if part is None or not isinstance(data, bytes):
         return ""
-    # Many programs label UTF-8 and Windows-1252 with these names, or with none.
-    vague = part.get_content_charset("us-ascii") in ("us-ascii", "iso-8859-1", "utf-8")
-    text = data.decode(encoding_of(data), "replace") if vague else str(part.get_content())
+    charset = part.get_content_charset("utf-8")
+    # These labels are often wrong, each for another of them.
+    vague = charset in ("utf-8", "us-ascii", "iso-8859-1") or not search_function(charset)
+    text = data.decode(encoding_of(data) if vague else charset, "replace")
     if part.get_content_subtype() == "html":
         from semkg.reading import html
 
@@ -65,3 +69,8 @@ def _body(message: EmailMessage) -> str:
     own = _QUOTED.sub("", text)
     forwarded = re.match(r"fwd?:", str(message["subject"]), re.I) or not own.strip()
     return paragraphs.join([re.sub(r"^[> ]+", "", text, flags=re.M) if forwarded else own])
+
+
+def _unpadded(line: bytes) -> bytes:
+    """Without spaces at its end, which mail may gain on its way. A signature's mark keeps one."""
+    return b"-- " if line.startswith(b"-- ") and line.rstrip() == b"--" else line.rstrip(b" \t")

@@ -20,12 +20,13 @@ _PARSER = (
 
 
 def read(file: File) -> list[Article]:
-    text = re.sub(r"\r\n?", "\n", file.text())
+    text = re.sub(r"\r\n?", "\n", file.text()).replace("\xa0", " ").replace("\0", "")
     fields = {}
     if front := _FRONT_MATTER.match(text):
         fields = {key: value for key, _, value in _FIELD.findall(front[1])}
         text = text[front.end() :]
     stated = columns.article(columns.find(tuple(fields), ReadOptions()), list(fields.values()), "")
+    text = re.sub(r"(?<!`)``(?!`)", r"\\`\\`", text) if "''" in text else text  # quotes, not code
     tokens = [token for token in _PARSER.parse(text) if token.type != "fence"]
     body = html.fragment(_PARSER.renderer.render(tokens, _PARSER.options, {}))
     headed = bool(tokens) and tokens[0].tag == "h1"

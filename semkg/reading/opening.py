@@ -18,7 +18,7 @@ _LABELLED = re.compile(
     r"|(?P<date>date|published)|author|byline|by|url|link|from|to|section)\s?:\s*(?P<value>.*)",
     re.IGNORECASE,
 )
-_BYLINE = re.compile(r"(?:By|BY) (?:[A-Z][\w.'’-]*(?: and)? ?){2,8}(?:[,|/–—-]|$)")
+_BYLINE = re.compile(r"(?:By|BY) (?:[A-Z][\w.'’-]*+(?: and)? ?){2,8}(?:[,|/–—-]|$)")
 _AROUND_DATE = re.compile(
     r"\b(?:first|published|posted|date|on|at|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)"
     r"(?:day)?|[ap]\.?m|gmt|utc|[a-z]{1,2}[sd]?t|z)\b|[\W\d]",

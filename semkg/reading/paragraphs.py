@@ -29,6 +29,13 @@ def under(title: str, body: str) -> str:
     return f"{title}\n\n{body}"
 
 
+def pair_halves(text: str) -> str:
+    """Joins the UTF-16 halves of characters. A half on its own becomes U+FFFD."""
+    if text.isascii():
+        return text
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
 def _tidy(paragraph: str) -> str:
     lines = (" ".join(line.split()) for line in paragraph.splitlines())
     return "\n\n".join("\n".join(run) for full, run in itertools.groupby(lines, bool) if full)

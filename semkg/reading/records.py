@@ -143,8 +143,6 @@ def _flat(record: dict[str, Any], prefix: str = "") -> dict[str, str]:
         elif isinstance(value, list):
             if all(isinstance(item, str) for item in value):
                 flat[prefix + key] = "\n\n".join(value)
-        elif isinstance(value, float) and value.is_integer():
-            flat[prefix + key] = str(int(value))
         else:
             flat[prefix + key] = "" if value is None or isinstance(value, bool) else str(value)
     return flat

@@ -62,7 +62,8 @@ class _Parser(HTMLParser):
 
 def read(file: File) -> list[Article]:
     parser = _Parser()
-    parser.feed(re.sub(r"\r\n?", "\n", file.text()))
+    text = re.sub(r"\r\n?", "\n", file.text())
+    parser.feed(re.sub(r"<!\[(?:CDATA\[)?|]]>", "", text))  # HTMLParser drops these, or fails
     parser.close()
     articles = [_article({k: "".join(v) for k, v in d.items()}) for d in parser.documents]
     if len(articles) == 1:

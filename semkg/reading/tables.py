@@ -51,6 +51,8 @@ def articles(
     for row in itertools.chain(top[index + 1 :], filled):
         if isinstance(row, Skipped):
             yield row
+        elif row[1][0] == "```":  # the fence around a pasted table
+            continue
         elif separated and any(row[1][len(header) :]):
             yield file.skip(f"it has more cells than the header; {_QUOTING}", row[0])
         elif row[1] != header:

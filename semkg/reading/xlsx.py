@@ -12,20 +12,31 @@ from semkg.model import Skipped
 from semkg.reading import limits, tables
 from semkg.reading.file import Article, File
 
+_PROSE = 100  # characters in a cell
+
 
 def read(file: File) -> Iterator[Article | Skipped]:
     # It warns of styles and extensions that it would not save again.
     warnings.filterwarnings("ignore", module=r"openpyxl\.")
     book = openpyxl.load_workbook(file.stream, read_only=True, data_only=True, keep_links=False)
     sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    notes, used = [], False
     for sheet in sheets:
         label = f"sheet {sheet.title!r}" if len(sheets) > 1 else ""
         try:
-            yield from tables.articles(file, _rows(sheet, label), separated=False)
+            for article in tables.articles(file, _rows(sheet, label), separated=False):
+                used = True
+                yield article
         except LimitExceeded:
             raise
         except InvalidInput as error:
-            yield file.skip(str(error), label)
+            # A sheet of notes or figures beside the table is no loss. One with prose may be.
+            if any(len(cell) > _PROSE for _, cells in _rows(sheet, label) for cell in cells):
+                yield file.skip(str(error), label)
+            else:
+                notes.append(file.skip(str(error), label))
+    if not used:
+        yield from notes
 
 
 def _rows(sheet: Any, label: str) -> Iterator[tables.Row]:
@@ -36,6 +47,4 @@ def _rows(sheet: Any, label: str) -> Iterator[tables.Row]:
 
 
 def _text(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
     return "" if value is None else unescape(str(value)).replace("\r\n", "\n").strip()

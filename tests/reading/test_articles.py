@@ -60,7 +60,13 @@ def test_rtf_links_breaks_and_characters(one):
     assert text == "The café shut\nat six 😀.\n\nBye."
 
 
+def test_a_preformatted_page(one):
+    text = f"{BODY}\n\nIt rained."
+    assert one("a.html", f"<html><body><pre>{text}</pre></body></html>").text == text
+
+
 def test_markdown(one):
+    assert one("a.md", "``Stay,'' he said. ``Go.''").text == "``Stay,'' he said. ``Go.''"
     found = one(
         "a.md",
         "---\ntitle: Strike: day one\ndate: 2026-03-02\nsource: 'Coast Wire'\n---\n"
@@ -139,3 +145,22 @@ def test_newswire(load):
         ("AP880302-0001", "1988-03-02", "AP", "Port shut\n\nCrews & cooks\nstruck.\n\nIt rained."),
         ("CW_ENG_20260302.0002", "2026-03-02", "Coast Wire", "Talks began."),
     ]
+
+
+def test_mail_that_an_editor_has_saved(samples, one, make):
+    for line_end in (b"\r", b"  \r\n"):
+        content = samples["a.eml"].partition(b"--=20")[0].replace(b"\n", line_end)
+        assert make.paragraphs(one("a.eml", content)) == make.article
+
+
+def test_faults_in_mail_feeds_and_newswire_lose_no_text(one):
+    mail = one(
+        "a.eml",
+        "From: =?utf-8?q?In=C3=A9s?= <i@>\nContent-Type: text/plain; charset=unknown\n\nCafé shut.",
+    )
+    assert (mail.text, mail.source) == ("Café shut.", "Inés")
+    feed = (
+        "<rss><channel><item><description>Hi &#55357;&#xDE00;</description></item></channel></rss>"
+    )
+    assert one("a.rss", feed).text == "Hi 😀"
+    assert one("wire", "<DOC><TEXT><![CDATA[It rained.]]></TEXT></DOC>").text == "It rained."

@@ -31,7 +31,9 @@ def test_ordinals_and_counts(value):
     assert dates.parse(value, None) == DAY
 
 
-@pytest.mark.parametrize("value", ["", "n/a", "2026", "2026-03", "March 2026", "2 days ago"])
+@pytest.mark.parametrize(
+    "value", ["", "n/a", "10:15", "2026", "2026-03", "March 2026", "2 days ago"]
+)
 def test_what_names_no_day_gives_no_date(value):
     assert dates.parse(value, None) is None
 
@@ -90,6 +92,7 @@ def test_a_row_keeps_its_own_date(load):
         ("Port shut\n", "Port shut", None, None),
         ("Port shut\n=========\n", "Port shut", None, None),
         ("Strike shuts a port\nin the U.S.\n\n", "Strike shuts a port in the U.S.", None, None),
+        ("By " + "A" * 300 + " x.\n\n", None, None, None),
         ("It rained.\n\n", None, None, None),
         ("It was a cold and windy day when the ferry company's\n", None, None, None),
         ("SELLE, March 2, 2026 (Coast Wire) - ", None, DAY, "Coast Wire"),

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from semkg.language import analyse
 from semkg.model import Skipped
 from semkg.reading import limits, read_bytes
 
@@ -19,6 +20,21 @@ def test_every_format_gives_the_same_article(samples, one, make):
         document = one(name, content)
         assert make.paragraphs(document) == make.article, name
         assert (document.title, document.source) == (make.article[0], "Coast Wire"), name
+
+
+def test_every_format_gives_the_same_events(samples, one):
+    def events(name):
+        [analysis] = analyse([one(name, samples[name])])
+        return [
+            (event.predicate.lemma, [(a.role, s.words(a.first, a.stop)) for a in event.arguments])
+            for s in analysis.sentences
+            for event in s.events
+        ]
+
+    expected = events("a.txt")
+    assert {"close", "refuse"} <= {lemma for lemma, _ in expected}
+    for name in samples:
+        assert events(name) == expected, name
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

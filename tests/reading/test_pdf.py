@@ -18,7 +18,7 @@ def blank():
 
 
 def test_headers_and_footers_go_and_paragraphs_cross_pages(one, make):
-    for page in ("A4", "A5", (100, 90)):
+    for page in ("A4", (148, 210), (100, 90)):
         content = make.pdf(
             BODY, header="Harbour report, sheet {}", footer="Do not copy.", page=page
         )
@@ -38,6 +38,14 @@ def test_the_margins_of_a_single_page(one, make):
 def test_a_hyphen_keeps_its_line_end(one, make):
     text = "The crews asked the govern-\nment for a new and long-\nterm contract."
     assert one("a.pdf", make.pdf([text])).text == text
+
+
+def test_a_page_may_end_after_a_title(one, make):
+    pdf = blank()
+    pdf.cell(text="The crews met the company on Monday, and they also met Mr.")
+    pdf.add_page()
+    pdf.cell(text="Lunn of the council, who said that the port would stay closed for a week.")
+    assert len(make.paragraphs(one("a.pdf", bytes(pdf.output())))) == 1
 
 
 def test_columns_and_indents(one, make):

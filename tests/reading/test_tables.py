@@ -86,7 +86,7 @@ def test_columns_by_option(one, reason):
 
 
 def test_identity_of_rows(load):
-    table = "id,url,text\n1,u,One.\n,v,Two.\n,,Three.\n1,,Other.\n1,,One.\n1,,Other.\n"
+    table = "id,url,text\n1,u,One.\n,v,Two.\n,,Three.\n1,,Other.\n1.0,,One.\n1,,Other.\n"
     found = load("a.csv", table)
     assert [d.text for d in found] == ["One.", "Two.", "Three.", "Other."]
     assert [d.id for d in found] == ["1", "v", None, f"1~{Document('Other.').hash[:8]}"]
@@ -96,9 +96,13 @@ def test_identity_of_rows(load):
 def test_a_workbook(load, make):
     first = [["Clippings"], [], HEADER, [1.0, ROWS[0][1], datetime.date(2026, 3, 2), *ROWS[0][3:]]]
     second = [HEADER[::-1], ["Talks began._x000D_\nSlowly.", "Post", 46084, "Talks", 2]]
-    *found, notes = load("a.xlsx", make.xlsx(first, [], second, [["Made by Ada"]]))
+    *found, notes = load(
+        "a.xlsx",
+        make.xlsx(first, [], second, [["Wortlaut"], ["It rained. " * 20]], [["Made by Ada"]]),
+    )
     assert cells(found) == [ROWS[0], ["2", "Talks", "2026-03-03", "Post", "Talks began.\nSlowly."]]
     assert notes.name == "a.xlsx, sheet 'S4'"
+    assert "'Made by Ada'" in load("a.xlsx", make.xlsx([["Made by Ada"]]))[0].reason
 
 
 @pytest.mark.parametrize("name", ["a.json", "a.jsonl"])
