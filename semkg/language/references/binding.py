@@ -11,7 +11,9 @@ def allowed(
 ) -> list[Phrase]:
     clause, i = pronoun.clause, pronoun.head
     if clause.words[i].endswith(("self", "selves")):
-        return [p for p in phrases if p.clause is clause and p.head in (subject, i - 1)]
+        here = [p for p in phrases if p.clause is clause]
+        named = [p for p in here if p.form == "name" and p.head > (subject or 0)]
+        return [p for p in here if p.head == i - 1 or (p.head == subject and not named)]
     owned = clause[clause[i].head]
     if clause[i].dep == "poss" and clause.word(i - 1) == "and" and owned.dep == "conj":
         partner = clause[owned.head]  # "the Orlams and their children"
@@ -26,7 +28,14 @@ def allowed(
     )
     if quoting and speaker and speaker.referent:  # speakers call themselves "I"
         barred.append(speaker.referent)
+        excluded += [p for p in phrases if p.clause is clause and _frames(p)]
     return [p for p in phrases if p not in excluded and p.referent not in barred]
+
+
+def _frames(phrase: Phrase) -> bool:
+    """A subject outside the quotation marks is likely the speaker, whatever its verb."""
+    clause = phrase.clause
+    return clause[phrase.head].dep in SUBJECTS and not clause.quoted(phrase.head)
 
 
 def subject_above(clause: Clause, i: int) -> int | None:
@@ -49,6 +58,8 @@ def _controller(clause: Clause, verb: int) -> int | None:
     token = clause[verb]
     if token.dep == "xcomp":
         return next((c for c in clause.children(token.head, "dobj") if c < verb), None)
+    if token.dep == "prep" and clause[token.head].pos == "NOUN":  # "Ruiz's view of her rivals"
+        return clause.child(token.head, "poss")
     if token.dep == "acl":
         person = clause.words[token.head] == "those" or is_person_noun(clause[token.head].lemma)
         return token.head if person and token.tag == "VBG" else clause.child(token.head, "poss")

@@ -11,7 +11,7 @@ from semkg.language.references.binding import allowed, subject_above
 from semkg.language.references.discourse import MODIFIERS, SUBJECTS, Clause, Phrase, Referent
 from semkg.language.references.phrases import PRONOUNS
 
-_MAYBE_HUMAN = -2.5
+_BARELY = -2.5  # agreement that is enough for a rival, but seldom for a winner
 REACH = 3  # sentences back
 _DISTANCE = (3.0, 1.0, -2.5, -4.0)
 _FUNCTION = {"nsubj": 3.0, "nsubjpass": 2.7, "dobj": 1.2, "poss": 1.0, "dative": 1.0, "attr": -1.0}
@@ -19,7 +19,7 @@ _FUNCTION = {"nsubj": 3.0, "nsubjpass": 2.7, "dobj": 1.2, "poss": 1.0, "dative":
 _NEEDED = {"m": (-1.0, 1.5), "f": (-1.0, 1.5), "they": (3.5, 2.0), "it": (4.5, 2.0)}
 _COLLECTIVES = lexicon.words("police people couple family pair crew staff team jury band")
 _MENTAL = lexicon.SPEECH | lexicon.words(
-    "think want believe hope know feel decide plan expect agree intend fear refuse try"
+    "think want believe hope know feel decide plan expect agree intend fear refuse try estimate"
 )
 _AGENTS = ("er", "or", "ant", "ent", "ian", "ee", "old")
 _ABSTRACT = ("ion", "ment", "ness", "ity", "ess", "ence", "ance", "ing", "cy", "ure", "ent", "al")
@@ -55,8 +55,10 @@ def antecedent(
         return None
     winner = ranked[0][1]
     owner = winner.clause is clause and winner.form == "name" and clause[i].dep == "poss"
-    if sort in "mf" and fitting[winner] == _MAYBE_HUMAN and not owner:
+    if fitting[winner] == _BARELY and not (owner and sort in "mf"):
         return None
+    if sort == "it" and winner.clause is not clause and subject is not None and subject < i:
+        return None  # the subject at hand may be a thing that was taken for a person
     return None if sort == "it" and _is_open(pronoun, winner, candidates) else winner
 
 
@@ -73,7 +75,7 @@ def _agreement(sort: str, phrase: Phrase) -> float | None:
         if referent.plural or clause.words[phrase.head] in _COLLECTIVES:
             return 0.5 if referent.human else -0.5
         group = referent.kind == "ORG" or clause.words[phrase.head] in lexicon.ORGANISATIONS
-        return -2.5 if group else None
+        return _BARELY if group else None
     if referent.plural:
         return None
     if sort == "it":
@@ -91,8 +93,8 @@ def _personal_agreement(sort: str, phrase: Phrase, referent: Referent) -> float 
     if token.dep not in SUBJECTS or phrase.clause.words[phrase.head] in lexicon.CLASSES:
         return None
     if token.text[0].isupper() and phrase.clause.words[phrase.first] != "the":
-        return _MAYBE_HUMAN if token.label != "GPE" else None
-    return _MAYBE_HUMAN if token.text.endswith(_AGENTS) else None
+        return _BARELY if token.label != "GPE" else None
+    return _BARELY if token.text.endswith(_AGENTS) else None
 
 
 def _salience(phrase: Phrase) -> float:
@@ -129,6 +131,10 @@ def _relation(pronoun: Phrase, phrase: Phrase, subject: int | None) -> float:
     owned = clause[token.head]
     if token.dep == "poss" and owned.dep == "conj" and owned.head == phrase.head:
         return score + 5.0  # "a woman and her daughter"
+    if token.dep == "poss" and candidate.dep == "dobj" and phrase.stop == pronoun.head - 1:
+        score += 2.5 * bool(
+            phrase.referent and phrase.referent.human
+        )  # "helped Ruiz with her case"
     if phrase.head == subject:
         if candidate.dep not in SUBJECTS:
             return score + 4.5  # "ordered residents to leave their homes"
@@ -166,6 +172,8 @@ def _speech(pronoun: Phrase, phrase: Phrase) -> float:
         other is clause and verb == clause.root and _reported(clause, verb, phrase)
     ):
         return -4.0
+    if phrase.form == "name" and other.child(phrase.head, "appos") is not None:
+        return 1.5  # people are introduced in order to be quoted
     return 1.5 if other.speaks(phrase.head) and clause[verb].lemma != "tell" else 0.0
 
 
