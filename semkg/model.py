@@ -39,6 +39,11 @@ class Document:
         """The identity: only a document with the same key replaces this one."""
         return digest(self.origin or "", self.name)
 
+    @property
+    def fingerprint(self) -> str:
+        """Differs between two versions of a document."""
+        return digest(self.text, str(self.date), self.title or "", self.source or "")
+
 
 @dataclass(frozen=True, slots=True)
 class Skipped:
@@ -179,11 +184,47 @@ class Sentence:
     def words(self, first: int, stop: int) -> str:
         return "".join(t.text + " " * t.space for t in self.tokens[first:stop]).rstrip()
 
+    def clause(self, event: Event) -> str:
+        """The words of one of its events: the verb, its auxiliaries and its arguments."""
+        verb = event.predicate.token
+        kept = {verb, *(i for a in event.arguments for i in range(a.first, a.stop))}
+        helpers = ("aux", "auxpass", "neg", "prt")
+        kept |= {i for i, t in enumerate(self.tokens) if t.head == verb and t.dep in helpers}
+        spaced = ((self.tokens[i], i + 1 not in kept) for i in sorted(kept))
+        return "".join(t.text + " " * (t.space or gap) for t, gap in spaced).rstrip()
+
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
     """All that is understood of one document, from that document alone."""
 
     document: Document
+    sentences: tuple[Sentence, ...]
+    entities: tuple[Entity, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A stored document as a collection's catalogue lists it."""
+
+    key: str
+    name: str  # short, and shared with no other document of the collection
+    hash: str
+    date: datetime.date | None
+    title: str | None
+    source: str | None
+    origin: str | None
+    original: str  # the key of the earliest among its syndicated copies; mostly its own
+    read: bool
+    events: int
+    vector: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """A stored document with its analysis: what a summary is made from."""
+
+    entry: Entry
+    text: str
     sentences: tuple[Sentence, ...]
     entities: tuple[Entity, ...]

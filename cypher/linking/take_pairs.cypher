@@ -1,0 +1,11 @@
+// Takes some documents off the waiting list, and gives their pairs whose events are not linked.
+// A RELATED edge gets `copy` when its pair is linked.
+// Parameters: collection, limit
+// Columns: taken (a count), pairs (each two documents as [key, fingerprint])
+MATCH (d:Document) WHERE d.semkg_id STARTS WITH $collection + '/' AND d.pending = 'link'
+WITH d LIMIT $limit
+REMOVE d.pending
+WITH d
+OPTIONAL MATCH (d)-[r:RELATED]-() WHERE r.copy IS NULL
+WITH count(DISTINCT d) AS taken, collect(DISTINCT r) AS edges
+RETURN taken, [r IN edges | [n IN [startNode(r), endNode(r)] | [n.key, n.fingerprint]]] AS pairs

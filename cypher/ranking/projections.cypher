@@ -1,0 +1,6 @@
+// The projections that semkg has made.
+// Parameters: none
+// Columns: name
+CALL gds.graph.list() YIELD graphName
+WHERE graphName =~ 'semkg-[0-9a-f]{32}'
+RETURN graphName AS name

@@ -1,0 +1,107 @@
+"""`semkg summarize` and `semkg explain`."""
+
+import datetime
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+import semkg
+from semkg.cli import output
+from semkg.cli.options import day, gathered, reading
+from semkg.summary import Method, Options, Summary
+
+app = typer.Typer()
+
+OneOff = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[PATH...]",
+        readable=False,
+        help="Files to summarize once, leaving nothing stored. Without them, the collection.",
+    ),
+]
+Stored = Annotated[
+    str | None, typer.Option("--collection", "-c", metavar="NAME", help="The collection.")
+]
+
+
+def _options(
+    words: Annotated[int | None, typer.Option(help="The most words.  [default: 100]")] = None,
+    bytes: Annotated[int | None, typer.Option(help="The most bytes, in place of words.")] = None,
+    method: Annotated[Method, typer.Option(help="How to choose and write.")] = "graph",
+    verbatim: Annotated[bool, typer.Option("--verbatim", help="Whole source sentences.")] = False,
+    about: Annotated[str | None, typer.Option(help="Only what bears on this topic.")] = None,
+    entity: Annotated[str | None, typer.Option(help="Only what bears on this name.")] = None,
+    story: Annotated[int | None, typer.Option(help="Only this one of `semkg stories`.")] = None,
+    source: Annotated[str | None, typer.Option(help="Only documents from this source.")] = None,
+    since: Annotated[datetime.date | None, day("Only documents of this day or later.")] = None,
+    until: Annotated[datetime.date | None, day("Only documents of this day or earlier.")] = None,
+    new: Annotated[bool, typer.Option("--new", help="Only what unread documents add.")] = False,
+    mark_read: Annotated[
+        bool, typer.Option("--mark-read", help="Then mark the documents in scope as read.")
+    ] = False,
+    compression: Annotated[float, typer.Option(help="khan: the share of clusters.")] = 0.2,
+    threshold: Annotated[float, typer.Option(help="khan: the similarity that links.")] = 0.5,
+    pronouns: Annotated[bool, typer.Option(help="vanderwende: resolve pronouns.")] = True,
+) -> dict[str, Any]:
+    given = dict(locals())
+    Options(**given)
+    return given
+
+
+@app.command()
+@gathered("read", reading)
+@gathered("options", _options)
+def summarize(
+    options: dict[str, Any],
+    read: dict[str, Any],
+    paths: OneOff = None,
+    collection: Stored = None,
+    form: Annotated[
+        Literal["text", "markdown", "json", "html"],
+        typer.Option("--format", help="text is the prose alone; the others cite the sources."),
+    ] = "text",
+) -> None:
+    """Write a short summary in which every sentence has a source."""
+    from semkg.rendering import plain, summaries
+
+    renderers: dict[str, Callable[[Summary], str]] = {
+        "text": str,
+        "markdown": summaries.markdown,
+        "json": plain.json,
+    }
+    _print(_summary(paths, collection, options, read), renderers[form])
+
+
+@app.command()
+@gathered("read", reading)
+@gathered("options", _options)
+def explain(
+    options: dict[str, Any], read: dict[str, Any], paths: OneOff = None, collection: Stored = None
+) -> None:
+    """Show each sentence of a summary with its rank, community and sources, and what was cut."""
+    from semkg.rendering import summaries
+
+    _print(_summary(paths, collection, options, read), summaries.explanation)
+
+
+def _summary(
+    paths: list[Path] | None, name: str | None, options: dict[str, Any], read: dict[str, Any]
+) -> Summary:
+    if paths and name is not None:
+        raise typer.BadParameter("Give paths or a collection, not both. `semkg add` stores files.")
+    if paths:
+        return semkg.summarize(paths, reading=semkg.ReadOptions(**read), **options)
+    if any(read.values()):
+        raise typer.BadParameter("--date and the column options are for paths that are read now.")
+    with semkg.Collection("default" if name is None else name) as collection:
+        return collection.summarize(**options)
+
+
+def _print(summary: Summary, render: Callable[[Summary], str]) -> None:
+    output.show(render(summary))
+    for note in summary.notes:
+        output.warn(note)
+    output.finish(summary.skipped)

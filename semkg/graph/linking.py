@@ -1,0 +1,72 @@
+"""Brings RELATED and SIMILAR edges up to date with the stored documents.
+
+A document waits first to be related, then to be linked. Each step is a transaction that takes its
+documents off the waiting list, so any process can finish what another began.
+"""
+
+from collections import OrderedDict
+from collections.abc import Iterable
+
+from semkg import progress
+from semkg.graph.store import BATCH, Run, Store
+from semkg.similarity import documents, neighbours
+from semkg.similarity.events import Events
+
+KEPT_PROFILES = 4000
+
+
+def link(store: Store) -> None:
+    waiting, done, linker = store.write(_relate), 0, _Linker()
+    while taken := store.write(linker.link_some):
+        done += taken
+        progress.report("Linking", done, max(waiting, done))
+        if taken < BATCH:
+            break
+
+
+def _relate(run: Run) -> int:
+    rows = run("linking/vectors")[0]["rows"]
+    if not any(row[-1] for row in rows):
+        return 0
+    keys, vectors, floors, twins, waiting = zip(*rows, strict=True)
+    changed = neighbours.update(vectors, floors, twins, [i for i, w in enumerate(waiting) if w])
+    lists = [
+        {
+            "key": keys[i],
+            "floor": found.floor,
+            "twin": found.twin,
+            "nearest": [keys[j] for j in found.scores],
+            "weights": [min(score / documents.UNIT, 1.0) for score in found.scores.values()],
+            "outgoing": [i < j for j in found.scores],
+        }
+        for i, found in changed.items()
+    ]
+    run("linking/set_neighbours", lists=lists)
+    run("linking/unrelate", keys=[keys[i] for i in changed])
+    return len(changed)
+
+
+class _Linker:
+    """Links the events of related pairs, keeping recent documents' profiles at hand."""
+
+    def __init__(self) -> None:
+        self._profiles: OrderedDict[str, tuple[bytes, bytes]] = OrderedDict()  # by fingerprint
+
+    def link_some(self, run: Run) -> int:
+        (found,) = run("linking/take_pairs", limit=BATCH)
+        wanted = dict(end for pair in found["pairs"] for end in pair)
+        self._fetch(run, wanted.items())
+        events = {key: Events(self._profiles[mark][0]) for key, mark in wanted.items()}
+        shingles = {key: self._profiles[mark][1] for key, mark in wanted.items()}
+        while len(self._profiles) > KEPT_PROFILES:
+            self._profiles.popitem(last=False)
+        pairs = [(a, b) for (a, _), (b, _) in found["pairs"]]
+        run("linking/link_events", pairs=[(a, b, events[a].links_to(events[b])) for a, b in pairs])
+        copies = [(a, b, documents.are_copies(shingles[a], shingles[b])) for a, b in pairs]
+        run("linking/mark_copies", pairs=copies)
+        return int(found["taken"])
+
+    def _fetch(self, run: Run, wanted: Iterable[tuple[str, str]]) -> None:
+        missing = {key: mark for key, mark in wanted if mark not in self._profiles}
+        for row in run("linking/profiles", keys=list(missing)):
+            self._profiles[missing[row["key"]]] = row["profile"], row["shingles"]

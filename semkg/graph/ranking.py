@@ -1,0 +1,130 @@
+"""PageRank and communities, from GDS, for stored events and for edge lists that a method builds."""
+
+import uuid
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import TypeVar
+
+import numpy as np
+
+from semkg.graph.database import Database, Row, Transaction
+from semkg.graph.store import Store
+from semkg.model import Entry
+
+T = TypeVar("T")
+
+DAMPING = 0.7
+Edge = tuple[int, int, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """Events are numbered from 0, document after document and each document's in order."""
+
+    ranks: list[float]  # they sum to 1
+    communities: list[int]  # numbered from 1, in the order of their total rank
+
+
+def rank_events(
+    store: Store, entries: Sequence[Entry], interest: Mapping[str, Sequence[float]] | None = None
+) -> Ranking:
+    """Personalised PageRank and Leiden over the SIMILAR edges among some documents' events.
+
+    The prior leans to early sentences, and syndicated copies share one vote. `interest` multiplies
+    it: for a document's key, a positive factor for each of its events.
+    """
+    size = sum(entry.events for entry in entries)
+    if not size:
+        return Ranking([], [])
+    copies = Counter(entry.original for entry in entries)
+    documents = [(e.key, 1 / copies[e.original], (interest or {}).get(e.key)) for e in entries]
+    offsets = _offsets(entries, first=1)
+
+    def work(transaction: Transaction, graph: str) -> Ranking:
+        projected = transaction.run(
+            "ranking/project_events",
+            collection=store.name,
+            graph=graph,
+            documents=documents,
+            offsets=offsets,
+        )[0]
+        if not projected["nodes"]:  # a writer has just removed them all
+            return Ranking([0.0] * size, [1] * size)
+        ranks = _page_rank(transaction, graph, size, DAMPING)
+        labels = -np.arange(
+            1.0, size + 1
+        )  # each on its own, for Leiden refuses a graph of no edges
+        if projected["edges"] >= projected["nodes"]:
+            _fill(labels, transaction.run("ranking/leiden", graph=graph)[0], "communities")
+        return Ranking(ranks.tolist(), _by_rank(labels, ranks))
+
+    return _with_projection(store.database, work)
+
+
+def rank_edges(database: Database, size: int, edges: Iterable[Edge], damping: float) -> list[float]:
+    """Weighted PageRank of nodes 0 to `size` - 1 over undirected edges. The ranks sum to 1."""
+    if not size:
+        return []
+    prior = [(0, node, 1.0) for node in range(1, size + 1)]
+    links = [(a + 1, b + 1, float(weight)) for a, b, weight in edges]
+
+    def work(transaction: Transaction, graph: str) -> list[float]:
+        undirected = ["SIMILAR"] if links else []
+        transaction.run(
+            "ranking/project_edges", graph=graph, edges=prior + links, undirected=undirected
+        )
+        ranks: list[float] = _page_rank(transaction, graph, size, damping).tolist()
+        return ranks
+
+    return _with_projection(database, work)
+
+
+def similar_events(store: Store, entries: Sequence[Entry], least: float = 0.0) -> list[Edge]:
+    """The SIMILAR edges among some documents' events, numbered as in a `Ranking`."""
+    (found,) = store.run("ranking/edges", offsets=_offsets(entries, first=0), least=least)
+    size = sum(entry.events for entry in entries)
+    return sorted((a, b, weight) for a, b, weight in found["edges"] if max(a, b) < size)
+
+
+def _offsets(entries: Sequence[Entry], first: int) -> dict[str, int]:
+    starts = accumulate((entry.events for entry in entries), initial=first)
+    return {entry.key: start for entry, start in zip(entries, starts, strict=False)}
+
+
+def _with_projection(database: Database, work: Callable[[Transaction, str], T]) -> T:
+    """Give `work` a name for a projection, which is freed afterwards however it ends."""
+    graph = f"semkg-{uuid.uuid4().hex}"
+
+    def afresh(transaction: Transaction) -> T:
+        transaction.run("ranking/drop", graph=graph)  # it outlives a transaction that is retried
+        return work(transaction, graph)
+
+    with database.presence(graph):
+        try:
+            return database.transact(afresh)
+        finally:
+            database.run("ranking/drop", graph=graph)
+
+
+def _page_rank(transaction: Transaction, graph: str, size: int, damping: float) -> np.ndarray:
+    ranks = np.zeros(size)
+    found = transaction.run(
+        "ranking/page_rank", graph=graph, damping=damping, tolerance=1e-8 / size
+    )
+    _fill(ranks, found[0], "scores")
+    return np.round(ranks / ranks.sum(), 12)
+
+
+def _fill(values: np.ndarray, row: Row, column: str) -> None:
+    nodes = np.array(row["nodes"]) - 1
+    ours = (nodes >= 0) & (nodes < len(values))
+    values[nodes[ours]] = np.array(row[column])[ours]
+
+
+def _by_rank(labels: np.ndarray, ranks: np.ndarray) -> list[int]:
+    _, firsts, groups = np.unique(labels, return_index=True, return_inverse=True)
+    order = np.lexsort((firsts, -np.bincount(groups, ranks)))
+    numbers: list[int] = (np.argsort(order)[groups] + 1).tolist()
+    return numbers

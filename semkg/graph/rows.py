@@ -1,0 +1,134 @@
+"""An analysis as the rows that cypher/documents/create.cypher stores, and its parse read back."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+import msgspec
+
+from semkg.model import Analysis, Argument, Entity, Event, Sentence, digest
+from semkg.similarity import documents, events
+
+_sentences = msgspec.msgpack.Decoder(Sentence)
+_entities = msgspec.msgpack.Decoder(tuple[Entity, ...])
+
+
+@dataclass(frozen=True, slots=True)
+class Packed:
+    """A document that is ready to store. Making one needs no database."""
+
+    key: str
+    fingerprint: str
+    row: dict[str, Any]
+    links: list[events.Link]  # among its own events
+
+
+def pack(analysis: Analysis, version: str) -> Packed:
+    document, sentences = analysis.document, analysis.sentences
+    texts = [sentence.text for sentence in sentences]
+    profile = events.profile(analysis)
+    properties = {
+        "key": document.key,
+        "id": document.id,
+        "name": document.name,
+        "title": document.title,
+        "source": document.source,
+        "date": document.date,
+        "origin": document.origin,
+        "text": document.text,
+        "hash": document.hash,
+        "fingerprint": document.fingerprint,
+        "analysis": version,
+        "read": False,
+        "events": sum(len(sentence.events) for sentence in sentences),
+        "entities": msgspec.msgpack.encode(analysis.entities),
+        "vector": documents.vector([document.title or "", *texts]),
+        "shingles": documents.shingles(s.text for s in sentences if s.kind != "heading"),
+        "profile": profile,
+    }
+    named = [entity for entity in analysis.entities if entity.kind != "THING"]
+    row = {
+        "properties": properties,
+        "mentions": _mentions(named, sentences),
+        "sentences": _sentence_rows(sentences, {e.key: i for i, e in enumerate(named)}),
+    }
+    return Packed(document.key, document.fingerprint, row, events.Events(profile).links_within())
+
+
+def unpack(
+    sentences: Iterable[bytes], entities: bytes
+) -> tuple[tuple[Sentence, ...], tuple[Entity, ...]]:
+    ordered = sorted(map(_sentences.decode, sentences), key=lambda sentence: sentence.index)
+    return tuple(ordered), _entities.decode(entities)
+
+
+def _mentions(named: list[Entity], sentences: Iterable[Sentence]) -> list[dict[str, Any]]:
+    spellings: dict[str | None, list[str]] = {}
+    for sentence in sentences:
+        for m in sentence.mentions:
+            spelling = sentence.words(m.first, m.stop) if m.form == "name" else ""
+            spellings.setdefault(m.entity, []).append(spelling)
+    return [
+        {
+            "key": entity.key if len(entity.key) < 500 else digest(entity.key),  # to fit an index
+            "properties": {
+                "name": entity.name,
+                "kind": entity.kind,
+                "count": len(spellings.get(entity.key, ())),
+                "aliases": sorted(set(spellings.get(entity.key, ())) - {""}),
+            },
+        }
+        for entity in named
+    ]
+
+
+def _sentence_rows(sentences: Iterable[Sentence], named: Mapping[str, int]) -> list[dict[str, Any]]:
+    rows, numbers, position = [], count(), 0
+    for sentence in sentences:
+        place = {"position": position}
+        rows.append(
+            {
+                "index": sentence.index,
+                "kind": sentence.kind,
+                "text": sentence.text,
+                "start": sentence.start,
+                "end": sentence.end,
+                "tokens": msgspec.msgpack.encode(sentence),
+                "events": [
+                    _event(sentence, event, named) | place | {"index": next(numbers)}
+                    for event in sentence.events
+                ],
+            }
+        )
+        position += sentence.kind != "heading"
+    return rows
+
+
+def _event(sentence: Sentence, event: Event, named: Mapping[str, int]) -> dict[str, Any]:
+    return {
+        "text": sentence.clause(event),
+        "lemma": event.predicate.lemma,
+        "negated": event.negated,
+        "modality": event.modality,
+        "condition": event.condition,
+        "speaker": event.speaker,
+        "date": event.date,
+        "arguments": [_argument(sentence, argument, named) for argument in event.arguments],
+    }
+
+
+def _argument(sentence: Sentence, argument: Argument, named: Mapping[str, int]) -> dict[str, Any]:
+    heads: dict[int, bool] = {}
+    for m in sentence.mentions:
+        if m.entity in named and argument.first <= m.head < argument.stop:
+            place = named[m.entity]
+            heads[place] = heads.get(place, False) or m.first <= argument.head < m.stop
+    return {
+        "role": argument.role,
+        "text": sentence.words(argument.first, argument.stop),
+        "lemma": sentence.tokens[argument.head].lemma.lower(),
+        "start": argument.start,
+        "end": argument.end,
+        "entities": list(heads.items()),
+    }

@@ -1,0 +1,32 @@
+"""Collections that last for one summary, and sweeping up what dead processes left."""
+
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from semkg.graph.database import Database
+from semkg.graph.store import Store
+
+
+@contextmanager
+def scratch(database: Database) -> Iterator[Store]:
+    store = Store(database, f"~{uuid.uuid4().hex}")  # no user's collection has such a name
+    with database.presence(store.name):
+        try:
+            yield store
+        finally:
+            store.drop()
+
+
+def sweep(database: Database) -> None:
+    """Drop the scratch collections and projections whose marks nobody holds.
+
+    A mark is set before its work begins, so looking at the marks last never mistakes live work.
+    """
+    collections = {row["name"] for row in database.run("collections/scratch", user=database.user)}
+    projections = {row["name"] for row in database.run("ranking/projections")}
+    live = database.presences() if collections or projections else set()
+    for name in collections - live:
+        Store(database, name).drop()
+    for name in projections - live:
+        database.run("ranking/drop", graph=name)

@@ -1,0 +1,1 @@
+"""Questions to the stored graph. Each answer is a table."""

@@ -1,0 +1,1 @@
+"""From chosen events to sentences."""
