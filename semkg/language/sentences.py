@@ -47,12 +47,10 @@ def _cuts(segment: Segment, words: list[Word]) -> Iterator[int]:
     for verb in range(len(tree)):
         if (first := _main_clause_start(tree, verb)) is None:
             continue
-        if words[verb].head == verb and tree[verb].dep == "dep":  # the parser's own sentence
-            first = tree.span(verb).start
-        if 0 <= done < first and words[first].start in segment.doubts:
-            before = tree[first - 1]
-            if before.text.lower() not in DANGLING and before.tag[0] not in "W,:":
-                yield words[first].start
+        before = tree[first - 1]
+        dangles = before.text.lower() in DANGLING or before.tag[0] in "W,:"
+        if 0 <= done < first and words[first].start in segment.doubts and not dangles:
+            yield words[first].start
         done = verb
 
 
@@ -60,10 +58,15 @@ def _main_clause_start(tree: Tree, verb: int) -> int | None:
     token, subject = tree[verb], tree.child(verb, "nsubj", "nsubjpass", "expl")
     if subject is None or subject > verb or not clauses.is_finite(tree, verb):
         return None
-    first = tree.span(subject).start
-    joined = any(tree[c].dep == "mark" or tree[c].tag[0] == "W" for c in tree.children(verb))
+    first = tree.span(verb if token.dep in ("ROOT", "dep") else subject).start
+    openers = [tree[i] for i in (first, *tree.children(verb))]
+    joined = any(word.dep == "mark" or word.tag[0] == "W" for word in openers)
+    # Only the first clause after "said" is surely what was said.
+    last = next((t for t in reversed(tree.tokens[:first]) if t.tag[0] == "V"), token)
     reported = (
-        token.dep == "ccomp" and token.head < verb and tree[token.head].lemma in _TAKE_CLAUSES
+        last is not token
+        and last.lemma in _TAKE_CLAUSES
+        and (tree[token.head] is last or tree[first - 1] is last)
     )
     # "the kettle we bought" lacks an object. "our kitchen it stopped working" lacks nothing.
     whole = tree[subject].text == "it" or tree.children(verb, "dobj", "xcomp", "acomp", "attr")

@@ -55,7 +55,7 @@ def is_request(tree: Tree, verb: int, heading: bool) -> bool:
     """Whether a main clause is a question or a command."""
     if not is_verb(tree, verb):
         return False
-    end = next((t.text for t in tree.tokens[verb:] if t.text in (".", "?", "!", ";", '"')), "")
+    end = next((t.text for t in tree.tokens[verb:] if t.text in (*".?!;:", '"')), "")
     bare = tree[verb].tag == "VB" and not tree.children(verb, *SUBJECTS)
     return end == "?" or (bare and not heading and not is_infinitive(tree, verb))
 

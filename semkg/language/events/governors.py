@@ -81,6 +81,8 @@ def _of_nonfinite(tree: Tree, verb: int, governor: int) -> str | None:
         return "planned" if lemma == "consider" else triggers.GOVERNORS.get(lemma)
     if lemma in ("say", "report") and tree[governor].tag == "VBN":
         return "rumoured"
+    if lemma == "able" and tree[tree[governor].head].tag in ("VBD", "VBN"):
+        return "can" if _is_negated_predicate(tree, governor) else None  # "was able to land" did
     if lemma == "go":
         return "will" if tree[governor].tag == "VBG" else None
     unknown = None if lemma in triggers.IMPLYING else "planned"

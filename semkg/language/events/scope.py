@@ -102,6 +102,8 @@ class Scope:
     def _conjunct(self, verb: int, first: int) -> Stance:
         """ "may close and reopen" shares its auxiliaries. "may close, but it is open" does not."""
         tree = self.tree
+        if not is_verb(tree, first) and clauses.is_finite(tree, verb):
+            return self.of(first).background()
         if tree[verb].tag in (*FINITE, "VBN") and tree[first].tag in ("VB", "VBG"):
             # In "threatened to sue and refused", the parser may join "refused" to "sue".
             above = (v for v in (first, *tree.ancestors(first)) if clauses.is_finite(tree, v))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from semkg.language import quotations
-from semkg.language.events.clauses import FINITE
+from semkg.language.events.clauses import FINITE, is_infinitive
 from semkg.language.events.negation import is_negated
 from semkg.language.events.triggers import SPEECH, STATEMENTS
 from semkg.model import Sentence
@@ -113,6 +113,8 @@ class Voices:
             subject = tree.child(node, "nsubj", "nsubjpass")
             if node != verb and tree[verb].tag == "VBN" and tree.children(node, "auxpass"):
                 return None  # "was arrested and accused of"
+            if node != verb and tree[node].lemma == "be" and is_infinitive(tree, verb):
+                return None  # "it is hard to say"
             if tree[node].dep in ("relcl", "acl") and (
                 subject is None or tree[subject].tag[0] == "W"
             ):

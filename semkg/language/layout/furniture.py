@@ -61,6 +61,7 @@ _LABEL = re.compile(
       |(?:figure|fig\.|table|chart)\ \d+[a-z]?(?:[.:]|\ [—–-])\ (?-i:[A-Z])
       |editor'?s'?\ note\b|(?-i:FILE)\ [-—–]|(?:image|media)\ (?:copyright|caption|source)
       |(?:file\ )?(?:photo(?:graph)?|image|illustration)\ (?:by|courtesy|credit)\b
+      |file\ photo\ of\b
       |in\ this\ .{0,50}\ (?:photo|image)\b|just\ watched\ (?-i:[A-Z])|newsletter\ sign
       |(?:additional\ )?reporting\ by\ |story\ can\ end|(?:begin|end)\ (?:optional\ )?trim
       |optional\ (?:add|trim)|for\ use\ by\ clients|story\ filed\ by

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Literal
 
 from semkg.language.layout.furniture import TITLES
 from semkg.language.layout.passage import Passage
-from semkg.language.words import DANGLING, OPENERS, SPEECH_VERBS
+from semkg.language.words import DANGLING, OPENERS, SPEECH_VERBS, is_title_case
 
 LONGEST_SENTENCE = 1500  # characters; a longer one is cut into pieces, at punctuation if it has any
-_RUN_ON = 40  # words in a row without any punctuation
+_RUN_ON = 60  # words in a row without any punctuation
 
 _ABBREVIATIONS = frozenset(
     "inc corp co cos ltd bros plc jr sr esq st ave blvd rd dept univ assn govt etc al "
@@ -39,6 +40,7 @@ _GLUED = re.compile(
     r"""(?="?(?:[A-Z][a-z']+[ ,]|[AI][ ']))"""
 )
 _ADDRESS = re.compile(r"[/@]|www|[a-z]\.")
+_CAPITAL = re.compile(r"\b(\w+) (?=([A-Z][a-z]+) )")
 _PAUSE = re.compile(r"[,;:.!?—] ")
 
 
@@ -127,7 +129,7 @@ def _after_abbreviation(
 def _pieces(
     text: str, start: int, stop: int, doubts: list[int]
 ) -> Iterator[tuple[int, int, frozenset[int]]]:
-    """Cut what is too long. In a long run without punctuation, any word may begin a sentence."""
+    """Cut what is too long, or has too little punctuation to be one sentence."""
     waiting = doubts[::-1]
     while start < stop:
         end = stop
@@ -138,16 +140,24 @@ def _pieces(
         inside = set()
         while waiting and waiting[-1] < end:
             inside.add(waiting.pop() - start)
-        if _runs_on(piece := text[start:end]):
-            inside.update(at + 1 for at, character in enumerate(piece) if character == " ")
-        yield start, end, frozenset(inside)
+        if _runs_on(text[start:end]):
+            yield from _unpunctuated(text, start, end)
+        else:
+            yield start, end, frozenset(inside)
         start = end + (text[end : end + 1] == " ")
+
+
+def _unpunctuated(text: str, start: int, stop: int) -> Iterator[tuple[int, int, frozenset[int]]]:
+    """A capital on a word like "The" begins a sentence. So may any other word."""
+    capitals = [] if is_title_case(text[start:stop]) else _CAPITAL.finditer(text, start, stop)
+    cuts = [m.start(2) for m in capitals if m[2].lower() in OPENERS and m[1] not in DANGLING]
+    for first, following in pairwise([start, *cuts, stop + 1]):
+        piece = text[first : following - 1]
+        yield first, following - 1, frozenset(at + 1 for at, c in enumerate(piece) if c == " ")
 
 
 def _runs_on(text: str) -> bool:
     spaces = text.count(" ")
-    if text[-1] not in '.!?"):':
-        return spaces >= 16 and (spaces >= _RUN_ON or not _PAUSE.search(text))
-    return spaces >= 1.5 * _RUN_ON and any(
-        p.count(" ") >= 1.5 * _RUN_ON for p in _PAUSE.split(text)
-    )
+    if text[-1] not in '.!?"):' and spaces < _RUN_ON:
+        return spaces >= (10 if text.islower() else 16) and not _PAUSE.search(text)
+    return spaces >= _RUN_ON and any(p.count(" ") >= _RUN_ON for p in _PAUSE.split(text))

@@ -20,7 +20,7 @@ _SHARED = frozenset(
 )
 _FRAME = frozenset("nsubj nsubjpass expl dobj dative attr acomp oprd ccomp xcomp agent".split())
 _DESCRIBES = ("relcl", "acl", "amod")
-_NOMINAL = ("dobj", "pobj", "pcomp", "nsubj", "nsubjpass", "attr")
+_NOMINAL = ("dobj", "pobj", "nsubj", "nsubjpass", "attr")
 _LABEL, _PATH, _WORD = map(ATOMS.index, ("label", "path", "word"))
 _HIGHEST = 5  # ancestors
 
