@@ -2,8 +2,8 @@
 // sentences. An event's number is its document's offset plus its index, and the rows are ordered,
 // so that results do not depend on the order in which the documents were stored.
 // Parameters: collection, graph, documents (each key, weight, and null or a factor for each event),
-//   offsets (by key)
-// Columns: nodes, edges
+//   offsets (by key), close (the weight from which a SIMILAR edge is projected as CLOSE)
+// Columns: nodes, types (of the edges); no row if there are no events
 UNWIND $documents AS document
 MATCH (:Document {semkg_id: $collection + '/' + document[0]})-[:HAS_SENTENCE]->()-[:STATES]->(a)
 WITH a, $offsets[document[0]] + a.index AS number,
@@ -13,11 +13,13 @@ UNWIND [[0, number, prior]] + [
   [number, $offsets[b.document] + b.index, r.weight]
 ] AS edge
 WITH edge ORDER BY edge[0], edge[1]
-WITH collect(edge) AS edges
-WITH edges, CASE WHEN edges[-1][0] = 0 THEN [] ELSE ['SIMILAR'] END AS undirected
+WITH edge,
+  CASE WHEN edge[0] = 0 THEN 'PRIOR' WHEN edge[2] >= $close THEN 'CLOSE' ELSE 'SIMILAR' END AS type
+WITH collect(edge + type) AS edges, collect(DISTINCT type) AS types
+WITH edges, types, [type IN types WHERE type <> 'PRIOR'] AS undirected
 UNWIND edges AS edge
-WITH gds.graph.project($graph, edge[0], edge[1], {
-  relationshipType: CASE edge[0] WHEN 0 THEN 'PRIOR' ELSE 'SIMILAR' END,
-  relationshipProperties: {weight: edge[2]}
-}, {undirectedRelationshipTypes: undirected, readConcurrency: 1}) AS projected
-RETURN projected.nodeCount AS nodes, projected.relationshipCount AS edges
+WITH types, gds.graph.project(
+  $graph, edge[0], edge[1], {relationshipType: edge[3], relationshipProperties: {weight: edge[2]}},
+  {undirectedRelationshipTypes: undirected, readConcurrency: 1}
+) AS projected
+RETURN projected.nodeCount AS nodes, types

@@ -16,6 +16,7 @@ from semkg.model import Entry
 T = TypeVar("T")
 
 DAMPING = 0.7
+CLOSE = 0.45  # with weaker edges too, a community is a topic and no longer one event
 Edge = tuple[int, int, float]
 
 
@@ -49,14 +50,13 @@ def rank_events(
             graph=graph,
             documents=documents,
             offsets=offsets,
-        )[0]
-        if not projected["nodes"]:  # a writer has just removed them all
+            close=CLOSE,
+        )
+        if not projected:  # a writer has just removed them all
             return Ranking([0.0] * size, [1] * size)
         ranks = _page_rank(transaction, graph, size, DAMPING)
-        labels = -np.arange(
-            1.0, size + 1
-        )  # each on its own, for Leiden refuses a graph of no edges
-        if projected["edges"] >= projected["nodes"]:
+        labels = -np.arange(1.0, size + 1)  # each on its own: Leiden refuses a graph of no edges
+        if "CLOSE" in projected[0]["types"]:
             _fill(labels, transaction.run("ranking/leiden", graph=graph)[0], "communities")
         return Ranking(ranks.tolist(), _by_rank(labels, ranks))
 
@@ -114,7 +114,8 @@ def _page_rank(transaction: Transaction, graph: str, size: int, damping: float) 
         "ranking/page_rank", graph=graph, damping=damping, tolerance=1e-8 / size
     )
     _fill(ranks, found[0], "scores")
-    return np.round(ranks / ranks.sum(), 12)
+    ranks /= ranks.sum()
+    return ranks.round(12)
 
 
 def _fill(values: np.ndarray, row: Row, column: str) -> None:

@@ -24,7 +24,7 @@ def numbered(summary: Summary) -> dict[str, int]:
 def label(source: Source) -> str:
     """What tells a reader which document this is."""
     title = f'"{source.title}"' if source.title else None
-    parts = (title, source.source, source.date and source.date.isoformat(), source.document)
+    parts = (title, source.source, str(source.date or ""), source.document)
     return " ".join(", ".join(filter(None, parts)).split())
 
 

@@ -39,7 +39,7 @@ def update(
     for i in stale:
         if not touched.all():
             touched |= index.scores(vectors[i]) >= floor
-    for i in np.flatnonzero(touched):
+    for i in np.flatnonzero(touched).tolist():
         scores = index.scores(vectors[i])
         if twin[i] != (scores[:i] >= TWIN).any():
             twin[i] ^= True
