@@ -7,11 +7,11 @@ from semkg.model import Analysis, Document, Skipped
 
 
 def analyse_one(document: Document) -> Analysis | Skipped:
+    if english.is_foreign(document.text):
+        return Skipped(document.name, "it is not in English", document.origin)
     segments = layout.segments(document)
     if not segments:
         return Skipped(document.name, "it holds no sentences", document.origin)
-    if english.is_foreign(" ".join(segment.passage.text for segment in segments)):
-        return Skipped(document.name, "it is not in English", document.origin)
     resolved, entities = references.resolve(sentences.parse(segments))
     dated = [replace(s, times=times.find(s, document.date)) for s in resolved]
     return Analysis(document, events.with_events(dated, entities), tuple(entities))

@@ -85,7 +85,7 @@ def test_offsets_point_into_the_unchanged_text():
         "La presa se rompió el lunes y el agua inundó la ciudad.",
         "De dam is maandag doorgebroken en het water stroomde de stad in.",
         "Плотина рухнула в понедельник.",
-        "大坝周一倒塌，洪水淹没了城镇。",
+        pytest.param("大坝周一倒塌，洪水淹没了城镇。" * 30, id="Chinese"),
     ],
 )
 def test_other_languages_are_skipped(text):

@@ -71,6 +71,8 @@ def test_an_arguments_head_is_its_content_word():
         ("The mayor did not know that the dam was leaking.", "leak", False, None),
         ("Rescuers managed to reach the village.", "reach", False, None),
         ("Rescuers were unable to land.", "land", True, "can"),
+        ("Rescuers were able to land.", "land", False, None),
+        ("He was accused of lying.", "lie", False, "alleged"),
         ("A valve may have caused the blast.", "cause", False, "may"),
         ("The mill will close.", "close", False, "will"),
         ("The bank denied that it had lost money.", "lose", False, "denied"),
