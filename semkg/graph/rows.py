@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from semkg.model import Analysis, Argument, Entity, Event, Sentence, digest
-from semkg.similarity import documents, events
+from semkg.similarity import documents, events, words
 
 _sentences = msgspec.msgpack.Decoder(Sentence)
 _entities = msgspec.msgpack.Decoder(tuple[Entity, ...])
@@ -45,6 +45,7 @@ def pack(analysis: Analysis, version: str) -> Packed:
         "entities": msgspec.msgpack.encode(analysis.entities),
         "vector": documents.vector([document.title or "", *texts]),
         "shingles": documents.shingles(s.text for s in sentences if s.kind != "heading"),
+        "stems": _stems(sentences),
         "profile": profile,
     }
     named = [entity for entity in analysis.entities if entity.kind != "THING"]
@@ -61,6 +62,12 @@ def unpack(
 ) -> tuple[tuple[Sentence, ...], tuple[Entity, ...]]:
     ordered = sorted(map(_sentences.decode, sentences), key=lambda sentence: sentence.index)
     return tuple(ordered), _entities.decode(entities)
+
+
+def _stems(sentences: Iterable[Sentence]) -> str:
+    """Of every word and lemma, each between spaces. Searches read these, and not the events."""
+    forms = {form for s in sentences for token in s.tokens for form in (token.text, token.lemma)}
+    return f" {' '.join(sorted(set(words.stems(' '.join(forms)))))} "
 
 
 def _mentions(named: list[Entity], sentences: Iterable[Sentence]) -> list[dict[str, Any]]:
