@@ -43,7 +43,7 @@ def walk(paths: Iterable[Path]) -> Iterator[Path | Skipped]:
         seen.add(real)
         try:
             if path != STDIN and path.is_dir():
-                inside = sorted(path.iterdir(), reverse=True)
+                inside = sorted(path.absolute().iterdir(), reverse=True)  # "./-" is no stream
                 waiting += [(child, False) for child in inside if not _passed_over(child)]
             elif named or path.is_file():
                 yield path

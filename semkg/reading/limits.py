@@ -1,7 +1,8 @@
 """How much one file may hold."""
 
+import itertools
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from semkg.errors import LimitExceeded
@@ -18,6 +19,11 @@ MAX_PAGES = 10_000
 def check(amount: int, limit: int, unit: str) -> None:
     if amount > limit:
         raise LimitExceeded(f"it is over the limit of {limit:,} {unit}; split it")
+
+
+def check_rows(rows: Iterable[object]) -> None:
+    """Counts rows before any work is spent on them."""
+    check(sum(1 for _ in itertools.islice(rows, MAX_ROWS + 1)), MAX_ROWS, "rows")
 
 
 def check_unpacked(archive: zipfile.ZipFile) -> None:

@@ -64,7 +64,9 @@ def agency(dateline: str) -> str:
 
 def is_date(line: str) -> bool:
     """Whether a line is a date and little else: "Published Monday, March 2, 2026 at 4:20 a.m."."""
-    rest, count = DATE.subn(" ", line[:200])
+    if len(line) > 80:
+        return False
+    rest, count = DATE.subn(" ", line)
     return count > 0 and not _AROUND_DATE.sub("", rest)
 
 

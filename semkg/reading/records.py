@@ -41,6 +41,8 @@ def _records(file: File) -> Iterator[tuple[str, dict[str, str]] | Skipped]:
         yield from ((f"record {number}", record) for number, record in enumerate(found, 1))
         return
     with file.open() as text:
+        limits.check_rows(line for line in limits.lines(text) if line.strip())
+    with file.open() as text:
         for number, line in enumerate(limits.lines(text), 1):
             try:
                 value = _DECODER.decode(line.strip().lstrip("\ufeff").removesuffix(",") or "[]")

@@ -1,5 +1,6 @@
 """CSV and TSV as people save them, and what every table shares: one article a row."""
 
+import contextlib
 import csv
 import io
 import itertools
@@ -23,6 +24,9 @@ def read(file: File) -> Iterator[Article | Skipped]:
     with file.open() as text:
         sample = text.read(_SAMPLE)
     separator = max(_SEPARATORS, key=lambda s: _fit(sample, s, file.options))
+    with file.open() as text, contextlib.suppress(csv.Error):  # `_rows` will name a bad row
+        reader = csv.reader(limits.lines(text), delimiter=separator)
+        limits.check_rows(row for row in reader if any(row))
     # Many programs write TSV without quoting, so a cell may begin with a quotation.
     bare = separator == "\t" and any(isinstance(r, Skipped) for r in _rows(file, separator, False))
     return articles(file, _rows(file, separator, bare), separated=True)
