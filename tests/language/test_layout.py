@@ -63,6 +63,8 @@ def test_datelines_go(dateline):
     "furniture",
     [
         "By Corla Winstead",
+        "By Jane Marsh",
+        "By April Tamm",
         "By Corla Winstead and Ivo Tamm, Harbor Wire",
         "Published: March 2, 2026 at 9:15 a.m.",
         "Advertisement",
@@ -91,7 +93,8 @@ def test_furniture_goes(furniture):
         "Subscribers lost their service for a week.",
         "Copyright law protects the photographs.",
         "Ana Ruiz — the mayor — resigned.",
-        "The union (TWU) - Britain's largest - refused.",
+        "Transport Workers Union (TWU) - Britain's largest - refused.",
+        "IBM — America's oldest maker — agreed.",
         "Pictures showed the hull on its side.",
         "NATO said that 2 * 3 * 4 ships of the snake_case_name class came.",
         "The miners' wives said it was the worst since the '90s.",
@@ -115,6 +118,10 @@ def test_a_short_first_line_of_wrapped_text_is_no_headline():
         "worst storm for years.\n\nNobody drowned."
     )
     assert [kind for kind, _ in kinds(text)] == ["body", "body"]
+
+
+def test_a_headline_longer_than_its_story():
+    assert texts("Storm closes port\nWinds shut it.") == ["Storm closes port", "Winds shut it."]
 
 
 def test_a_lone_line_without_a_stop_is_prose():

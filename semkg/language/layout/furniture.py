@@ -11,7 +11,10 @@ TITLES = frozenset(
     "e.g i.e cf viz".split()
 )
 
-_MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-zA-Z]{0,6}\.?"
+_MONTH = (
+    r"(?i:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\.?"
+)
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _DATE = (
     rf"(?:[A-Z][a-z]{{2,5}}day,? )?(?:(?:{_MONTH} {_DAY}|{_DAY} {_MONTH})(?:,? \d{{4}})?"
@@ -42,7 +45,7 @@ _BYLINE = re.compile(
     rf"|(?:{_NAME} ){{0,4}}(?:Staff|Press|Special|Senior) (?:Writers?|Reporter|Correspondent)"
     r"|(?:The )?Associated Press|Reuters)"
 )
-_NOT_A_NAME = re.compile(rf"(?i:by) (?:{_MONTH}|[A-Z][a-z]+day|Christmas|Easter)(?:\W|$)")
+_NOT_A_NAME = re.compile(rf"(?i:by) (?:{_MONTH}|[A-Z][a-z]+day|Christmas|Easter)(?:,| \d|$)")
 _STAMP = re.compile(
     r"(?:(?i:(?:last |first )?(?:published|updated?|posted|modified|filed)(?: on| at)?):? )?"
     rf"(?:\d\d?:\d\d ?[\w.]{{0,4}}(?: [A-Z]{{2,3}})?,? )?{_DATE}"
@@ -129,7 +132,10 @@ def dateline_end(text: str) -> int:
     match = _DATELINE.match(text[:160])
     if not match or (match[0].partition(" ")[0].lower() in OPENERS and not match[0][:3].isupper()):
         return 0
-    return match.end()
+    sure = re.search(rf"{_WIRES}|{_DATE}|^[A-Z .]{{5}}[A-Z ,]", match[0])
+    rest = text[match.end() : match.end() + 300].partition(". ")[0]
+    aside = len(re.findall(r" [—–-] ", rest)) == 1  # "IBM — Europe's largest maker — said"
+    return 0 if aside and not sure else match.end()
 
 
 def is_own_line(line: str) -> bool:

@@ -10,6 +10,7 @@ from semkg.language.layout.passage import Block, Kind, Passage
 from semkg.language.words import DANGLING, OPENERS, WORD, is_title_case
 
 _WIDEST = 140  # characters; a longer line was not wrapped
+_NARROWEST = 40  # what a page is taken to hold when no line shows where it wraps
 _LINE = re.compile(r"^( *)(\S.*)$", re.M)
 _RULE = re.compile(r"[-=_*~#+. ]{3,}")
 _HASHES = re.compile(r"#{1,6} +(?=\S)")
@@ -82,7 +83,7 @@ class _Page:
         )
         longest = max((len(line.text) for line in lines), default=0)
         self.wrapped = bool(wraps) and (longest <= _WIDEST or len(wraps) * 5 > len(lines))
-        self.width = wraps[len(wraps) * 3 // 4] if self.wrapped else longest
+        self.width = wraps[len(wraps) * 3 // 4] if self.wrapped else max(longest, _NARROWEST)
         self.has_blank_lines = sum(line.spaced for line in lines[3:]) * 25 > len(lines)
 
     def marker(self, line: _Line, current: _Group | None) -> tuple[Kind, int] | None:

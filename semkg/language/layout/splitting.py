@@ -36,7 +36,7 @@ _DOTTED = re.compile(r"(?:[^\W\d_]\.)+[^\W\d_]")
 _NEXT = re.compile(r"""(["'(\[]*)(?:\.\.\. ?)?([^\W_]*)(\.?)""")
 _FRAME = re.compile(rf"(?:[\w.'-]+ ){{1,5}}(?:{SPEECH_VERBS})(?:(?P<alone>[.,])| )")
 _GLUED = re.compile(
-    r"""[.!?](?:(?<=[a-z\d%)]{2}.)|(?<=\b[A-Z]{2}.))(?:"(?=[A-Z]))?"""
+    r"""[.!?](?:(?<=[a-z\d%)$][a-z\d%)].)|(?<=\b[A-Z]{2}.))(?:"(?=[A-Z]))?"""
     r"""(?="?(?:[A-Z][a-z']+[ ,]|[AI][ ']))"""
 )
 _ADDRESS = re.compile(r"[/@]|www|[a-z]\.")
