@@ -1,0 +1,189 @@
+"""A clause from an event's words: speaker first, active voice, time and place last."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+import pyrealb
+
+from semkg.language.events import triggers
+from semkg.language.events.clauses import is_finite, is_verb
+from semkg.model import Report, Sentence
+from semkg.realise.clauses.scope import Scope
+
+Word = int | str  # a token of the sentence, or a word that the clause adds
+
+_MARKS = (",", ".", ";", ":", "—", "--", "–", "-", "!", "...")
+_SPEAKERS = frozenset("i me my mine we us our ours you your yours".split())
+_QUANTIFIERS = frozenset("all any each every few most no none only neither nobody nothing".split())
+# The auxiliaries of a passive, and the tense and aspect of its active.
+_TENSES = {
+    "was": ("ps", False),
+    "were": ("ps", False),
+    "has been": ("p", True),
+    "have been": ("p", True),
+    "had been": ("ps", True),
+    "will be": ("f", False),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    report: Report
+    sentence: Sentence
+    opening: tuple[Word, ...]  # what must stay before the subject: "If it rains,"
+    subject: tuple[Word, ...]
+    predicate: tuple[Word, ...]
+    head: int  # of the subject
+    # Whether its last words could be read as covering a clause that follows: "may go", "said that".
+    reaches: bool
+    rank: float = 0.0
+    community: int | None = None
+
+    @property
+    def words(self) -> tuple[Word, ...]:
+        return self.opening + self.subject + self.predicate
+
+    @property
+    def tokens(self) -> set[int]:
+        return {word for word in self.words if isinstance(word, int)}
+
+
+def clauses(report: Report, sentence: Sentence, verbs: Iterable[int]) -> list[Clause]:
+    """The clauses that state some events of a sentence. An event that cannot be stated has none."""
+    scope = Scope(sentence)
+    if sentence.quoted or scope.quoted[-1] or any(t.text == "?" for t in sentence.tokens):
+        return []
+    hosted: dict[int, list[int]] = {}
+    for verb in verbs:
+        hosted.setdefault(scope.host(verb), []).append(verb)
+    found = [c for top in sorted(hosted) if (c := _clause(report, scope, top, hosted[top]))]
+    return [c for c in found if not any(c.tokens < other.tokens for other in found)]
+
+
+def _clause(report: Report, scope: Scope, top: int, verbs: Sequence[int]) -> Clause | None:
+    tree, head = scope.tree, scope.subject(top)
+    if head is None or not is_verb(tree, top) or not is_finite(tree, top):
+        return None
+    relative = tree[top].dep == "relcl"
+    subject = _tidy(scope, [i for i in scope.words(head, verbs) if i <= head or not relative])
+    words = scope.words(top, verbs)
+    if not subject or subject[0] < top < subject[-1] or not _keeps_speakers(scope, words):
+        return None
+    rest = [i for i in words if not subject[0] <= i <= subject[-1]]
+    reaches = any(i != top and is_verb(tree, i) and i in scope.events for i in rest if i > top)
+    reaches |= not scope.is_fact(top) or scope.events[top].negated
+    clause = Clause(
+        report,
+        scope.sentence,
+        _opening(scope, [i for i in rest if i < subject[0]], subject[0]),
+        tuple(subject),
+        tuple(_tidy(scope, [i for i in rest if i > subject[-1]], subject)),
+        head,
+        reaches,
+    )
+    formed = _speaker_first(scope, top, clause, rest)
+    if formed is None and top < head:
+        return None
+    formed = formed or _circumstances_last(scope, top, _active(scope, top, clause))
+    return formed if _is_sound(scope, formed) else None
+
+
+def _opening(scope: Scope, words: Sequence[int], stop: int) -> tuple[Word, ...]:
+    tidied = _tidy(scope, words)
+    return (*tidied, ",") if tidied and tidied[-1] + 1 < stop else tuple(tidied)
+
+
+def _tidy(scope: Scope, words: Sequence[int], before: Sequence[int] = ()) -> list[int]:
+    """Without the punctuation at either end, and that of the parts that were cut."""
+    tree, present = scope.tree, {*words, *before}
+    cut = {i for i, t in enumerate(tree.tokens) if i not in present and t.pos != "PUNCT"}
+    kept = []
+    for i in words:
+        opens, closes = tree[i].text == "(", tree[i].text == ")"
+        mark = tree[i].text in _MARKS and not scope.quoted[i]
+        if not (((mark or opens) and i + 1 in cut) or ((mark or closes) and i - 1 in cut)):
+            kept.append(i)
+    while kept and tree[kept[-1]].text in _MARKS:
+        kept.pop()
+    aside = len(kept) > 1 and before and before[-1] + 1 == kept[0]  # "Ruiz, he said, left."
+    while kept and tree[kept[0]].text in _MARKS and not aside:
+        kept.pop(0)
+    return kept
+
+
+def _keeps_speakers(scope: Scope, words: Sequence[int]) -> bool:
+    """A claim that has a speaker needs the words that attribute it."""
+    tree = scope.tree
+    claimed = any(scope.events[i].speaker for i in words if i in scope.events)
+    attributing = triggers.SPEECH | triggers.STATEMENTS | {"accord", "according"}
+    return not claimed or any(tree[i].lemma in attributing and not scope.quoted[i] for i in words)
+
+
+def _speaker_first(scope: Scope, top: int, clause: Clause, rest: Sequence[int]) -> Clause | None:
+    """ "The dam failed, police said" becomes "Police said the dam failed"."""
+    tree = scope.tree
+    claims = tree.children(top, "ccomp", "xcomp")
+    if len(claims) != 1 or claims[0] > top or tree[top].lemma not in triggers.SPEECH:
+        return None
+    start = min(clause.head, top, *(w for w in clause.subject if isinstance(w, int)))
+    if tree[start - 1].text != "," or scope.quoted[claims[0]] or tree.children(top, "dobj", "conj"):
+        if tree[start - 1].text != "," or scope.quoted[claims[0]] or tree[top].lemma != "tell":
+            return None
+    claim = _tidy(scope, [i for i in rest if i < start])
+    frame = _tidy(scope, [i for i in rest if i >= start])
+    if any(tree[i].text in (";", ":", ",") for i in frame) or any(
+        tree[i].text == ";" for i in claim
+    ):
+        return None
+    that = () if [tree[i].lemma for i in frame] == ["say"] else ("that",)
+    comma = (",",) if any(tree[w].text == "," for w in clause.subject if isinstance(w, int)) else ()
+    return replace(clause, opening=(), predicate=(*comma, *frame, *that, *claim), reaches=True)
+
+
+def _active(scope: Scope, top: int, clause: Clause) -> Clause:
+    """ "The hall was destroyed by fire" becomes "Fire destroyed the hall": A0, verb, A1."""
+    tree = scope.tree
+    helpers = tree.children(top, "aux", "auxpass")
+    tense = _TENSES.get(" ".join(tree[i].text for i in helpers))
+    by = tree.child(top, "agent")
+    agent = None if by is None else tree.child(by, "pobj")
+    if by != top + 1 or agent is None or not tense or scope.role(top, agent) != "A0":
+        return clause
+    doer = _tidy(scope, scope.words(agent))
+    before = clause.predicate[: len(helpers) + 2 + len(doer)]
+    simple = before == (*helpers, top, by, *doer) and not tree.children(
+        top, "conj", "xcomp", "oprd"
+    )
+    parties = [tree[w] for w in (*clause.subject, *doer) if isinstance(w, int)]
+    if not simple or "V" not in (pyrealb.getLemma(tree[top].lemma, "en") or ()):
+        return clause
+    if any(t.tag[0] in "VPW," or t.lemma in _QUANTIFIERS for t in parties):
+        return clause
+    plural = tree[agent].tag in ("NNS", "NNPS") or tree.children(agent, "conj")
+    verb = pyrealb.V(tree[top].lemma, "en").t(tense[0]).pe(3).n("p" if plural else "s")
+    active = pyrealb.VP(verb, lang="en").typ({"perf": tense[1]}).realize().strip()
+    predicate = (active, *clause.subject, *clause.predicate[len(before) :])
+    return replace(clause, subject=tuple(doer), predicate=predicate, head=agent)
+
+
+def _circumstances_last(scope: Scope, top: int, clause: Clause) -> Clause:
+    """ "On Monday, Ruiz resigned" becomes "Ruiz resigned on Monday", where no other verb follows."""
+    opening = [word for word in clause.opening if isinstance(word, int)]
+    tokens = [scope.tree[i] for i in opening]
+    plain = all(scope.role(top, i) in ("TMP", "LOC") for i in opening)
+    if not opening or clause.reaches or not plain or any(t.tag[0] in "V," for t in tokens):
+        return clause
+    return replace(clause, opening=(), predicate=(*clause.predicate, *opening))
+
+
+def _is_sound(scope: Scope, clause: Clause) -> bool:
+    """Marks pair, nobody speaks of "we" outside them, and every negation and condition is kept."""
+    tree, kept = scope.tree, clause.tokens
+    texts = [tree[i].text for i in kept]
+    if texts.count('"') % 2 or texts.count("(") != texts.count(")"):
+        return False
+    if any(tree[i].tag[:3] == "PRP" and tree[i].text.lower() in _SPEAKERS for i in kept):
+        return False
+    conditions = {scope.events[i].condition or "" for i in kept if i in scope.events}
+    said = "".join(tree[i].text for i in sorted(kept)).lower().replace(",", "")
+    return all("".join(c.lower().replace(",", "").split()) in said for c in conditions)

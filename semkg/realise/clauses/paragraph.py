@@ -1,0 +1,115 @@
+"""Clauses into sentences, and sentences into a budget."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import pyrealb
+
+from semkg.realise.clauses.forms import Clause
+from semkg.realise.clauses.naming import Cast, Naming, Phrase, identity, is_clear
+from semkg.realise.clauses.whole import closed
+from semkg.realise.sources import cite
+from semkg.summary import Budget, SummarySentence
+
+Order = Callable[[list[Clause]], list[Clause]]
+
+LONGEST = 3  # clauses in a sentence
+_PATIENCE = 40  # clauses in a row that do not fit, after which the paragraph counts as full
+
+
+@dataclass(frozen=True, slots=True)
+class Writer:
+    cast: Cast
+    budget: Budget
+    merge: bool = False  # whether clauses with one subject share a sentence
+    expansions: Mapping[str, Phrase] = field(default_factory=dict)
+
+    def fits(self, clauses: Sequence[Clause]) -> bool:
+        costs = (self.budget.cost(text) for text, _, _ in self._texts(clauses))
+        return sum(costs) <= self.budget.room
+
+    def admits(self, clause: Clause) -> bool:
+        return is_clear(self.cast, clause)
+
+    def fill(self, offered: Iterable[Clause], order: Order = list) -> list[Clause]:
+        """Each clause in turn with which the paragraph, once in order, stays within the budget."""
+        chosen: list[Clause] = []
+        misses = 0
+        for clause in offered:
+            if self.fits(order([*chosen, clause])):
+                chosen, misses = [*chosen, clause], 0
+            elif chosen and (misses := misses + 1) == _PATIENCE:
+                break
+        return order(chosen)
+
+    def sentences(self, clauses: Sequence[Clause]) -> list[SummarySentence]:
+        written = []
+        for text, group, borrowed in self._texts(clauses):
+            kept: dict[tuple[str, int], set[int]] = {}
+            for clause in group:
+                kept.setdefault(_place(clause), set()).update(clause.tokens)
+            sources = {_place(c): cite(c.report, c.sentence, kept=kept[_place(c)]) for c in group}
+            for phrase in borrowed:
+                sources.setdefault(_place(phrase), cite(phrase.report, phrase.sentence, "name"))
+            best = max(group, key=lambda clause: clause.rank)
+            written.append(
+                SummarySentence(
+                    text, tuple(sources.values()), rank=best.rank, community=best.community
+                )
+            )
+        return written
+
+    def _texts(self, clauses: Sequence[Clause]) -> list[tuple[str, list[Clause], list[Phrase]]]:
+        naming, found = Naming(self.cast, self.expansions, set()), []
+        for group in self._groups(clauses):
+            borrowed: list[Phrase] = []
+            first = group[0]
+            subject = naming.text(first, first.opening + first.subject, borrowed)
+            predicates = [naming.text(c, c.predicate, borrowed) for c in group]
+            found.append((_sentence(subject, predicates), group, borrowed))
+        return found
+
+    def _groups(self, clauses: Sequence[Clause]) -> list[list[Clause]]:
+        """A clause that reaches goes last, so that its "not" or "said" covers no other."""
+        groups: list[list[Clause]] = []
+        latest: dict[str, list[Clause]] = {}
+        for clause in clauses:
+            key = self._subject(clause) if self.merge else None
+            group = latest.get(key or "")
+            if group and len(group) < LONGEST and not (clause.reaches and group[-1].reaches):
+                group.insert(len(group) - group[-1].reaches, clause)
+            else:
+                groups.append([clause])
+                if key:
+                    latest[key] = groups[-1]
+        return groups
+
+    def _subject(self, clause: Clause) -> str | None:
+        """The same for two clauses only if their subjects surely are."""
+        start = clause.predicate[0]
+        if clause.opening or (start if isinstance(start, str) else _text(clause, start)) == ",":
+            return None
+        for mention in clause.sentence.mentions:
+            entity = self.cast.entity(clause.report, mention)
+            if entity and clause.subject == tuple(range(mention.first, mention.stop)):
+                return identity(clause.report, entity.key, entity)
+        return f"{_place(clause)}/{clause.subject}"
+
+
+def _text(clause: Clause, token: int) -> str:
+    return clause.sentence.tokens[token].text
+
+
+def _place(words: Clause | Phrase) -> tuple[str, int]:
+    return words.report.entry.key, words.sentence.index
+
+
+def _sentence(subject: str, predicates: Sequence[str]) -> str:
+    """The subject once, commas between the predicates and "and" before the last."""
+    parts = [pyrealb.Q(f"\ue000{i}") for i in range(len(predicates))]
+    joined = pyrealb.CP(pyrealb.C("and", "en"), *parts, lang="en").realize().strip()
+    predicate = re.sub("\ue000(\\d)", lambda m: predicates[int(m[1])].rstrip(","), joined)
+    text = f"{subject}{'' if predicate.startswith((',', chr(39))) else ' '}{predicate}"
+    text = re.sub(r",(?=[,.;:)])", "", re.sub(r',"$', '."', text))
+    return closed(text[0].upper() + text[1:] if text.split()[0].islower() else text)

@@ -1,0 +1,183 @@
+"""The words of a sentence that one of its events needs in order to stay true and grammatical.
+
+An event is its verb, its core roles, its time and its place. If it is only denied, feared, planned
+or said, it also needs the clause that governs it, up to one that the writer asserts.
+"""
+
+from collections.abc import Collection
+
+from semkg.language import quotations
+from semkg.language.events import triggers
+from semkg.language.events.clauses import SUBJECTS, is_finite, is_verb, marks
+from semkg.model import Event, Sentence
+from semkg.syntax import Tree
+
+_CONNECTIVES = frozenset(
+    "also however meanwhile moreover furthermore nevertheless nonetheless instead indeed thus "
+    "therefore too".split()
+)
+# A phrase with one of these may hedge, limit or deny the rest: "if it rains", "which he denies".
+_GUARDS = frozenset(
+    "if unless until till whether provided providing provide assuming assume should long case "
+    "event condition except without only according depend pending barring otherwise theory".split()
+).union(triggers.HEDGES, triggers.REJECTING)
+_PRESUPPOSING = frozenset("after when because while although though since as".split())
+_ADVERBIALS = ("advcl", "prep", "advmod", "npadvmod")
+_BREAKS = (",", "—", "--", "–", ";")
+_STRAYS = ("cc", "intj")
+
+
+class Scope:
+    """Answers for the events of one sentence. Verbs and words are token numbers."""
+
+    def __init__(self, sentence: Sentence) -> None:
+        self.sentence, self.tree = sentence, Tree(sentence.tokens)
+        self.events: dict[int, Event] = {e.predicate.token: e for e in sentence.events}
+        self.quoted = quotations.states(sentence.tokens, sentence.quoted)
+
+    def host(self, verb: int) -> int:
+        """The nearest clause, its own or one above, that is true when it stands alone."""
+        return next(v for v in (verb, *self.tree.ancestors(verb)) if self._stands_alone(v))
+
+    def subject(self, verb: int) -> int | None:
+        """A conjunct shares its subject, and "who" stands for the noun before it."""
+        tree, dep = self.tree, self.tree[verb].dep
+        own = tree.child(verb, *SUBJECTS)
+        if dep == "relcl":
+            return tree[verb].head if own is not None and tree[own].tag[0] == "W" else None
+        if own is None and dep == "conj" and is_verb(tree, tree[verb].head):
+            return self.subject(tree[verb].head)
+        return own
+
+    def words(self, head: int, verbs: Collection[int] = ()) -> list[int]:
+        """A phrase without its optional parts, but with these verbs."""
+        tree = self.tree
+        needed = {word for verb in verbs for word in (verb, *tree.ancestors(verb))}
+        kept = [head]
+        for node in kept:
+            below = tree.children(node)
+            cut = {c for c in below if c not in needed and self._is_optional(c, head)}
+            if is_verb(tree, node) and cut >= set(tree.children(node, "conj")) > set():
+                cut |= {c for c in tree.children(node, "cc") if c > node}
+            kept += [c for c in below if c not in cut or tree[c].dep == "punct"]
+        return sorted(kept)
+
+    def role(self, verb: int, word: int) -> str | None:
+        arguments = self.events[verb].arguments if verb in self.events else ()
+        return next((a.role for a in arguments if a.first <= word < a.stop), None)
+
+    def is_fact(self, verb: int) -> bool:
+        """Whether the writer asserts the clause, or its negation, without reserve."""
+        event = self.events.get(verb)
+        return event is not None and not (event.modality or event.condition or event.speaker)
+
+    def _stands_alone(self, verb: int) -> bool:
+        tree, token = self.tree, self.tree[verb]
+        if verb == tree.root:
+            return True
+        if not (self.is_fact(verb) and is_finite(tree, verb)) or self.quoted[verb]:
+            return False
+        if self.subject(verb) is None or not self._is_in_the_clear(verb):
+            return False
+        if token.dep == "conj":  # "resigned and left town", but not "resigned or was fired"
+            return self._is_plain_conjunct(verb) and self._stands_alone(token.head)
+        if token.dep == "relcl":  # "Ruiz, who won in May,"
+            opening = tree.span(verb).start
+            named = tree[token.head].pos == "PROPN" and tree[token.head].dep != "conj"
+            bare = tree[opening].dep in SUBJECTS and opening == token.head + 2
+            return named and bare and tree[opening].text == "who" and tree[opening - 1].text == ","
+        past = "VBD" in (tree[v].tag for v in (verb, *tree.children(verb, "aux", "auxpass")))
+        opener = tree[tree.span(verb).start].text.lower()
+        return (
+            token.dep == "advcl" and past and opener in marks(tree, verb) & _PRESUPPOSING - {"as"}
+        )
+
+    def _is_in_the_clear(self, verb: int) -> bool:
+        """Nothing above it is in doubt, and nothing beside it limits it."""
+        tree = self.tree
+        above = [v for v in tree.ancestors(verb) if v in self.events]
+        beside = (c for v in above for c in tree.children(v, *_ADVERBIALS, "parataxis"))
+        return all(self.is_fact(v) and not self.events[v].negated for v in above) and not any(
+            self._guards(c) for c in beside
+        )
+
+    def _is_plain_conjunct(self, verb: int) -> bool:
+        """Joined by "and" or "but" to a clause that is complete without it."""
+        tree, first = self.tree, self.tree[verb].head
+        joins = {tree[c].text.lower() for v in (first, verb) for c in tree.children(v, "cc")}
+        shares = not any(tree[c].dep not in ("cc", "punct") and first < c < verb
+                         for c in tree.children(first))  # fmt: skip
+        agrees = tree.children(verb, "aux", "auxpass", *SUBJECTS) or not tree.children(
+            first, "aux", "auxpass"
+        )
+        return is_verb(tree, first) and joins <= {"and", "but"} and not shares and bool(agrees)
+
+    def _guards(self, word: int) -> bool:
+        below = (self.tree[i] for i in self.tree.subtree(word))
+        return any(t.text.lower() in _GUARDS or t.lemma in _GUARDS for t in below)
+
+    def _is_optional(self, word: int, top: int) -> bool:
+        tree, token = self.tree, self.tree[word]
+        span = tree.span(word)
+        if self.quoted[span.start - 1] if span.start else self.sentence.quoted:
+            return False
+        if token.dep == "punct" or self._guards(word):
+            return False
+        if tree[span.start].text == "(" or tree[span.start - 1].text == "(":
+            return ")" in (t.text for t in tree.tokens[span.stop - 1 : span.stop + 1])
+        if not is_verb(tree, token.head):
+            return self._is_aside(word, span)
+        if token.dep in _STRAYS or token.text.lower() in _CONNECTIVES:
+            return len(span) == 1 and (word < token.head or token.dep == "advmod")
+        if token.head == top and word < top and tree[top].dep in ("advcl", "relcl"):
+            return word == tree.span(top).start
+        if token.dep == "conj":
+            return (
+                is_finite(tree, word) and self._is_plain_conjunct(word) and not self._frames(word)
+            )
+        return token.dep in _ADVERBIALS and self._is_spare_adverbial(word, span)
+
+    def _frames(self, word: int) -> bool:
+        """Whether it holds a ", police said" that the parser hung in the wrong place."""
+        tree = self.tree
+        return any(
+            tree[i].lemma in triggers.SPEECH
+            and is_finite(tree, i)
+            and not any(c > i for c in tree.children(i, "ccomp", "xcomp"))
+            for i in tree.subtree(word)
+        )
+
+    def _is_spare_adverbial(self, word: int, span: range) -> bool:
+        """A manner, purpose or comment, where it is set off and no negation reaches it."""
+        tree, verb = self.tree, self.tree[word].head
+        role, event = self.role(verb, word), self.events.get(verb)
+        if event is None or self._frames(word) or role in ("A0", "A1", "A2", "A3", "A4", "NEG"):
+            return False
+        subject = tree.child(verb, *SUBJECTS)
+        fronted = subject is not None and word < subject < verb
+        if role in ("TMP", "LOC") or tree[word].label in ("DATE", "TIME"):
+            return False
+        if tree[word].dep == "prep" and tree[word].text.lower() in (
+            "in",
+            "on",
+            "at",
+            "under",
+            "for",
+        ):
+            return role == "DIS"  # "in addition" may go, "under the plan" may not
+        if fronted:
+            return tree[word].dep != "advmod" or role == "DIS"
+        set_off = tree[span.start - 1].text in _BREAKS or tree[span.start].text in _BREAKS
+        return tree[word].dep in ("advcl", "prep") and word > verb and set_off
+
+    def _is_aside(self, word: int, span: range) -> bool:
+        """ "Ruiz, 54," and "the dam, which opened in 1964,". A name in apposition stays."""
+        tree, token = self.tree, self.tree[word]
+        if token.dep not in ("appos", "relcl", "acl") or word < token.head or self._frames(word):
+            return False
+        listed = tree.children(token.head, "conj") or len(tree.children(token.head, "appos")) > 1
+        if token.dep == "appos" and (token.pos == "PROPN" or tree.children(word, "conj")):
+            return False
+        after = tree.tokens[span.stop - 1 : span.stop + 1]
+        closes = span.stop == len(tree) or any(t.text in (*_BREAKS, ".") for t in after)
+        return not listed and closes and tree[span.start - 1].text in _BREAKS
