@@ -17,9 +17,11 @@ from semkg.similarity import wordnet, words
 LIN_SHARE = 0.25
 LEAST_OVERLAP = 0.12
 THRESHOLD = 0.25
+NAME_SHARE = 0.8
 BLOCK = 400  # events compared at once. Within a document, links stay inside a block.
 ROLES = ("A0", "A1", "A2", "TMP", "LOC")
 
+_SAYING = ("say", "tell", "add")
 _PARTS_OF_SPEECH: dict[str, wordnet.PartOfSpeech] = {"NOUN": "n", "VERB": "v"}
 
 # Two events, each by its place among its document's events; their weight; their Lin similarity.
@@ -46,6 +48,11 @@ def profile(analysis: Analysis) -> bytes:
                 name = names[m.entity]
                 tokens[m.head] = tokens[m.head]._replace(text=name, lemma=name, pos="PROPN")
         terms = [_terms(t.text, t.lemma, t.pos) for t in tokens]
+        for m in sentence.mentions:
+            if m.form == "name":  # a name is one thing, however many words it takes
+                share = NAME_SHARE / (m.stop - m.first) ** 0.5
+                for i in range(m.first, m.stop):
+                    terms[i] = tuple((term, round(share * weight)) for term, weight in terms[i])
         rows += [(sentence, _heads(e, tokens), _bag(e, terms)) for e in sentence.events]
     blocks = [_block(i, rows[i : i + BLOCK]) for i in range(0, len(rows), BLOCK)]
     return msgspec.msgpack.encode(blocks)
@@ -68,10 +75,15 @@ def _terms(text: str, lemma: str, pos: str) -> tuple[tuple[int, int], ...]:
 
 def _bag(event: Event, terms: Sequence[tuple[tuple[int, int], ...]]) -> dict[int, int]:
     bag = {term: weight for token in terms for term, weight in token}
+    passes_on = event.predicate.lemma in _SAYING  # then it is about what is said, not who said it
     for argument in event.arguments:
+        if passes_on and argument.role != "A1":
+            continue
         for token in terms[argument.first : argument.stop]:
             bag.update((term, 2 * weight) for term, weight in token)
-    bag.update((term, 3 * weight) for term, weight in terms[event.predicate.token])
+        bag.update((term, 3 * weight) for term, weight in terms[argument.head])
+    if not passes_on:
+        bag.update((term, 4 * weight) for term, weight in terms[event.predicate.token])
     return bag
 
 
