@@ -1,13 +1,15 @@
 """The half of the facade that asks a collection questions."""
 
+import sys
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from semkg import summarizing, updating
-from semkg.errors import NothingFound
-from semkg.graph import readonly, scratch
+from semkg.errors import InvalidInput, NothingFound
+from semkg.graph import bridge, readonly, scratch
 from semkg.graph.store import Store
-from semkg.queries import clusters, documents
+from semkg.queries import clusters, documents, entities, events, filters, names, stories
+from semkg.queries.filters import Day
 from semkg.queries.tables import table
 from semkg.summary import Options, Summary
 
@@ -32,7 +34,62 @@ class Questions:
 
     def clusters(self, limit: int | None = None) -> "pd.DataFrame":
         """The communities of events, the best-ranked first."""
-        return table(clusters.COLUMNS, clusters.clusters(self._settled(), limit))
+        return table(clusters.COLUMNS, clusters.clusters(self._settled(), _checked(limit)))
+
+    def events(
+        self,
+        *,
+        subject: str | None = None,
+        verb: str | None = None,
+        object: str | None = None,
+        place: str | None = None,
+        entity: str | None = None,
+        speaker: str | None = None,
+        text: str | None = None,
+        source: str | None = None,
+        since: Day = None,
+        until: Day = None,
+        limit: int | None = None,
+    ) -> "pd.DataFrame":
+        """The events that pass every filter, from the latest document back.
+
+        `verb` includes its synonyms, and the dates are the documents'. `attrs["notes"]` says what
+        was left out.
+        """
+        store = self._settled()
+        entries, notes = filters.select(store.catalogue(), source, since, until)
+        wanted = events.Wanted(subject, verb, object, place, entity, speaker, text)
+        found = events.rows(events.search(store, entries, wanted), _checked(limit))
+        return table(events.COLUMNS, found, notes)
+
+    def entities(
+        self, name: str | None = None, *, kind: str | None = None, limit: int | None = None
+    ) -> "pd.DataFrame":
+        """The entities, the most widely mentioned first.
+
+        With a `name`, one row that also lists whom it `appears_with` and its `events`. `limit`
+        then bounds both lists, and `kind` the first.
+        """
+        store, limit = self._settled(), _checked(limit)
+        if name is None:
+            return table(entities.COLUMNS, entities.listing(store, kind, limit))
+        return table(entities.PROFILE, [entities.profile(store, name, kind, limit)])
+
+    def merge_entities(self, name: str, into: str, *, undo: bool = False) -> None:
+        """Treat two names as one entity from now on, or with `undo` no longer."""
+        (names.unmerge if undo else names.merge)(self._settled(), name, into)
+
+    def merges(self) -> "pd.DataFrame":
+        """The rules that `merge_entities` has stored."""
+        return table(("name", "into"), names.rules(self._settled().run))
+
+    def stories(self, limit: int | None = None) -> "pd.DataFrame":
+        """The groups of documents on one subject, the largest first."""
+        return table(stories.COLUMNS, stories.listing(self._settled(), _checked(limit)))
+
+    def to_py2neo(self) -> Any:
+        """The events, their arguments and the SIMILAR edges, as a py2neo `Subgraph`."""
+        return bridge.subgraph(self._settled())
 
     def cypher(
         self, query: str, parameters: Mapping[str, Any] | None = None, timeout: float = 30
@@ -52,3 +109,9 @@ class Questions:
             f"There is no collection {self.name!r}. `semkg add` makes it, and `semkg collections` "
             "lists those that there are."
         )
+
+
+def _checked(limit: int | None) -> int | None:
+    if limit is not None and (not isinstance(limit, int) or limit < 1):
+        raise InvalidInput(f"limit is {limit!r}. Give a whole number, 1 or more, or None for all.")
+    return limit and min(limit, sys.maxsize)

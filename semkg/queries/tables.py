@@ -7,10 +7,15 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-def table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> "pd.DataFrame":
+def table(
+    columns: Sequence[str], rows: Iterable[Sequence[Any]], notes: Sequence[str] = ()
+) -> "pd.DataFrame":
+    """The `notes`, on what was left out, go in its `attrs`."""
     import pandas as pd
 
-    return pd.DataFrame(list(rows), columns=list(columns), dtype=object).infer_objects()
+    frame = pd.DataFrame(list(rows), columns=list(columns), dtype=object).infer_objects()
+    frame.attrs["notes"] = list(notes)
+    return frame
 
 
 def records(frame: "pd.DataFrame") -> list[dict[str, Any]]:
