@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import IO, TYPE_CHECKING, Any, Literal, Self
 
-from semkg import inputs, summarizing, updating
-from semkg.errors import InvalidInput, NothingFound
+from semkg import inputs, summarizing, syncing, updating
+from semkg.errors import InvalidInput, NothingFound, Unavailable
+from semkg.exchange import files, graphml, lines
 from semkg.graph import scratch
 from semkg.graph.database import Database
-from semkg.graph.store import Store
+from semkg.graph.store import Store, require_format
 from semkg.model import Document
 from semkg.queries import documents
 from semkg.queries.tables import table
@@ -22,6 +23,8 @@ from semkg.updating import Changes
 
 if TYPE_CHECKING:
     import pandas as pd
+
+ExportFormat = Literal["jsonl", "graphml"]
 
 DEFAULT = "default"
 _NAME = re.compile(r"\w(?:[\w .-]{0,98}\w)?")
@@ -58,19 +61,67 @@ class Collection(Questions):
 
         Keywords are those of `ReadOptions`, such as `date` and `source`.
         """
-        return updating.add(self._store, inputs.documents(documents, ReadOptions(**reading)))
+        items = inputs.documents(documents, ReadOptions(**reading))
+        updating.warm_up(self._store.database)
+        return updating.add(self._store, items)
+
+    def sync(self, folder: Path | str, *, dry_run: bool = False, **reading: Any) -> Changes:
+        """Add, replace and remove until the documents from a folder are those that it holds."""
+        return syncing.sync(self._store, Path(folder), ReadOptions(**reading), dry_run)
 
     def remove(self, *names: str | Path | Document | Iterable[str | Path | Document]) -> Changes:
         """Remove documents by name or by their file's path. If one is unknown, none goes."""
         flat = [n for g in names for n in ([g] if isinstance(g, str | Path | Document) else g)]
-        found = documents.find(self._settled().catalogue(), flat)
+        entries = self._settled().catalogue()
+        found = documents.find(entries, flat)
         updating.remove(self._store, [entry.key for entry in found])
-        return Changes(removed=[entry.name for entry in found])
+        copies = documents.copies(entries, found)
+        left = [e.name for e in self._store.catalogue() if e.key in copies] if copies else []
+        return Changes(removed=[entry.name for entry in found], copies=sorted(left))
+
+    def export(self, to: Path | str | IO[str], format: ExportFormat | None = None) -> int:
+        """Write the collection to a file or stream, and return the number of its documents.
+
+        The format is "jsonl", which `import_` reads, unless the file's name ends in ".graphml".
+        """
+        path = Path(to) if isinstance(to, Path | str) else None
+        format = format or ("graphml" if path and path.suffix.lower() == ".graphml" else "jsonl")
+        if format == "graphml":
+            start, (count, text) = graphml.START, graphml.write(self._settled())
+        elif format == "jsonl":
+            start, (count, text) = lines.START, lines.write(self._store)
+        else:
+            raise InvalidInput(f"There is no format {format!r}. Choose jsonl or graphml.")
+        if isinstance(to, Path | str):
+            files.save(Path(to), text, start)
+        else:
+            to.writelines(text)
+        return count
+
+    def import_(self, export: Path | str | IO[bytes]) -> Changes:
+        """Add what an export holds. A damaged file changes nothing."""
+        if isinstance(export, Path | str):
+            try:
+                with Path(export).open("rb") as stream:
+                    content = lines.read(stream, repr(str(export)))
+            except OSError as error:
+                raise InvalidInput(
+                    f"Cannot read {str(export)!r}: {error.strerror}. Check the path."
+                ) from error
+        else:
+            content = lines.read(export, "The input")
+        updating.warm_up(self._store.database)
+        return lines.store_export(self._store, content)
+
+    def count(self) -> int:
+        """The number of documents."""
+        if not (state := self._store.state(analysis="")):
+            raise self._store.missing()
+        return state.documents - state.removed
 
     def drop(self) -> None:
         """Delete the collection with all its documents."""
-        if not self._store.state(analysis=""):
-            raise self._missing()
+        self.count()
         self._store.drop()
 
 
@@ -78,6 +129,8 @@ def collections(database: Database | None = None) -> "pd.DataFrame":
     """Every collection, with its size and dates."""
     with _opened(database) as opened:
         rows = opened.run("collections/list")
+    for row in rows:
+        require_format(row["name"], row["format"])
     columns = ("name", "documents", "events", "first", "last")
     return table(columns, ([row[column] for column in columns] for row in rows))
 
@@ -92,13 +145,19 @@ def summarize(
     """Summarize documents without keeping them. Keywords are those of `Options`."""
     chosen = Options(**options)
     items = inputs.documents(documents, reading or ReadOptions())
-    with _opened(database) as opened, scratch.scratch(opened) as store:
+    with _opened(database) as opened:
+        updating.warm_up(opened)
         scratch.sweep(opened)
-        changes = updating.add(store, items)
-        if not changes.added:
-            reasons = "".join(f" Skipped {s.name}: {s.reason}." for s in changes.skipped[:5])
-            raise NothingFound(f"There are no documents to summarize.{reasons}")
-        return replace(summarizing.summarize(store, chosen), skipped=tuple(changes.skipped))
+        with scratch.scratch(opened) as store:
+            changes = updating.add(store, items)
+            if not changes.added:
+                reasons = "".join(f" Skipped {s.name}: {s.reason}." for s in changes.skipped[:5])
+                raise NothingFound(f"There are no documents to summarize.{reasons}")
+            summary = summarizing.summarize(store, chosen)
+            # While a server restarts, the mark is down and another process may sweep.
+            if not (state := store.state(analysis="")) or state.documents != len(changes.added):
+                raise Unavailable("The database restarted meanwhile. Run the command again.")
+    return replace(summary, skipped=tuple(changes.skipped))
 
 
 @contextmanager

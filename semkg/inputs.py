@@ -1,7 +1,7 @@
 """What callers give as documents: a `Document`, a `Path` to read, or a `str` of text."""
 
 import datetime
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, groupby
 from pathlib import Path
@@ -9,6 +9,7 @@ from pathlib import Path
 from semkg import reading
 from semkg.errors import InvalidInput
 from semkg.model import Document, Skipped
+from semkg.reading import limits
 
 Input = Document | Path | str | Skipped
 Inputs = Input | Iterable[Input]
@@ -16,7 +17,8 @@ Inputs = Input | Iterable[Input]
 
 def documents(given: Inputs, options: reading.ReadOptions) -> Iterator[Document | Skipped]:
     items = [given] if isinstance(given, Input) else given
-    if not isinstance(items, Iterable):
+    # Iterating over a mapping or a DataFrame gives its keys, which would be stored as texts.
+    if not isinstance(items, Iterable) or isinstance(items, Mapping) or hasattr(items, "columns"):
         raise _unusable(items)
     runs = (
         reading.read([p for p in run if isinstance(p, Path)], options)
@@ -42,9 +44,12 @@ def _checked(item: object, options: reading.ReadOptions) -> Document | Skipped:
     if isinstance(date, datetime.datetime):
         date = date.date()
     try:
+        limits.check(len(document.text), limits.MAX_DOCUMENT_CHARACTERS, "characters")
         "".join(filter(None, (document.text, *labels))).encode()
     except UnicodeEncodeError:
         return Skipped(ascii(document.name), "its text is not valid Unicode")
+    except InvalidInput as error:
+        return Skipped(document.name, str(error), document.origin)
     return replace(document, date=date, source=options.source or document.source)
 
 

@@ -1,19 +1,20 @@
 """Keeping a stored collection current: parse what is new, store it, link it."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from itertools import islice
-from typing import TypeVar
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 
-from semkg import language, progress
+from semkg import language, origins, progress
 from semkg.graph import linking, rows
-from semkg.graph.store import State, Store
+from semkg.graph.database import Database
+from semkg.graph.store import State, Store, batches
 from semkg.model import Analysis, Document, Skipped
 
-T = TypeVar("T")
-
-LOOK_UP = 200  # documents whose fingerprints one statement fetches
-STORE = 25  # documents a transaction
+# Each is a count of documents and a count of characters, whichever is reached first.
+READ_AHEAD = 20_000, 50_000_000  # within that, the total is known before parsing begins
+STORE = 25, 250_000  # in one transaction
+ANNOUNCED = 100  # documents whose parsing is worth a line in a log
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,30 +27,132 @@ class Changes:
     removed: list[str] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     undated: list[str] = field(default_factory=list)  # among those added or replaced
+    copies: list[str] = field(default_factory=list)  # of removed documents, and still stored
+
+
+class Intake:
+    """Stores what is new or changed among some documents. A `dry_run` only tells which."""
+
+    def __init__(self, store: Store, dry_run: bool = False) -> None:
+        self.given: dict[str, str] = {}  # the fingerprints of all that was taken in, by key
+        self.origins: set[str | None] = set()  # of those
+        self.unread: list[Skipped] = []  # what never became a document
+        self.moved: dict[str, Document] = {}  # imported documents as they are known here, by key
+        self._store, self._dry_run = store, dry_run
+        self._skipped: list[Skipped] = []
+        self._outcomes: dict[str, list[tuple[str, str]]] = defaultdict(list)  # keys and names
+        self._parsed = 0
+
+    def take(self, items: Iterable[Document | Skipped]) -> None:
+        state = self._store.state(language.version())
+        if state and not self._dry_run and (state.removed or (state.imported and state.outdated)):
+            settle(self._store)
+        count, most = READ_AHEAD
+        for window in batches(self._readable(items), count, _length, most):
+            known = self._store.fingerprints([document.key for document in window])
+            if state and state.imported:
+                known |= self._recognise(window)
+            changed = list(self._changed(window, known))
+            last = len(window) < count and sum(map(_length, window)) < most
+            total = self._parsed + len(changed) if last else None
+            for document in changed if self._dry_run else self._stored(changed, total):
+                self._note("replaced" if document.key in known else "added", document)
+                if not document.date:
+                    self._note("undated", document)
+
+    def changes(self) -> Changes:
+        names = self._store.names(name for found in self._outcomes.values() for _, name in found)
+        named = {k: [names.get(*pair) for pair in found] for k, found in self._outcomes.items()}
+        return Changes(**named, skipped=self._skipped)
+
+    def _note(self, outcome: str, document: Document) -> None:
+        self._outcomes[outcome].append((document.key, document.name))
+
+    def _readable(self, items: Iterable[Document | Skipped]) -> Iterator[Document]:
+        for done, item in enumerate(items, 1):
+            if isinstance(item, Document):
+                yield item
+            else:
+                self.unread.append(item)
+                self._skipped.append(item)
+            progress.report("Reading", done)
+
+    def _recognise(self, documents: Sequence[Document]) -> dict[str, str]:
+        """Give imported documents the identity of their files here. Their fingerprints, by key."""
+        entries = self._store.catalogue()
+        taken = {entry.key for entry in entries}
+        imported = [e for e in entries if origins.is_imported(e.origin) and e.key not in self.moved]
+        moves = origins.found_here(imported, documents)
+        known = {}
+        for batch in batches([entry for entry in imported if entry.key in moves], STORE[0]):
+            reports = {} if self._dry_run else {r.entry.key: r for r in self._store.reports(batch)}
+            packed = {}
+            for document in self._store.documents([entry.key for entry in batch]):
+                here = replace(document, origin=moves[document.key])
+                if here.key in taken:
+                    continue
+                self.moved[document.key], known[here.key] = here, here.fingerprint
+                if report := reports.get(document.key):
+                    analysis = Analysis(here, report.sentences, report.entities)
+                    packed[document.key] = rows.pack(analysis, language.version())
+            if packed:
+                self._store.put(list(packed.values()), instead_of=list(packed))
+        return known
+
+    def _changed(self, documents: list[Document], known: Mapping[str, str]) -> Iterator[Document]:
+        for document in documents:
+            key, fingerprint = document.key, document.fingerprint
+            if key in self.given and self.given[key] != fingerprint and document.id:
+                reason = "another document that was given with it has the same id"
+                self._skipped.append(Skipped(document.name, reason, document.origin))
+            elif key in self.given or known.get(key) == fingerprint:
+                self._note("unchanged", document)
+            else:
+                yield document
+            self.given.setdefault(key, fingerprint)
+            self.origins.add(document.origin)
+
+    def _stored(self, documents: list[Document], total: int | None) -> Iterator[Document]:
+        if not self._parsed and len(documents) >= ANNOUNCED:
+            progress.report("Parsing", 0, total)
+        for batch in batches(documents, STORE[0], _length, STORE[1]):
+            analyses = []
+            for result in language.analyse(batch):
+                if isinstance(result, Analysis):
+                    analyses.append(result)
+                else:
+                    self._skipped.append(result)
+                self._parsed += 1
+                progress.report("Parsing", self._parsed, total)
+            if analyses:
+                self._store.put([rows.pack(analysis, language.version()) for analysis in analyses])
+            yield from (analysis.document for analysis in analyses)
+
+
+def warm_up(database: Database) -> None:
+    """If the local server has yet to start, load the parser meanwhile."""
+    if database.launch():
+        list(language.analyse([Document("The river rose.")]))
+
+
+@contextmanager
+def writing(store: Store) -> Iterator[None]:
+    """Tell readers that a writer is at work, and link what it changed at the end."""
+    with store.database.presence(_mark(store)):
+        yield
+        settle(store, wait=True)
 
 
 def add(store: Store, documents: Iterable[Document | Skipped]) -> Changes:
-    changes, known = Changes(), dict[str, str]()
-    with store.database.presence(_writing(store)):
-        for batch in _batched(language.analyse(_changed(store, documents, known, changes)), STORE):
-            analyses = [item for item in batch if isinstance(item, Analysis)]
-            changes.skipped.extend(item for item in batch if isinstance(item, Skipped))
-            if analyses:
-                store.put([rows.pack(analysis, language.version()) for analysis in analyses])
-            for document in (analysis.document for analysis in analyses):
-                (changes.replaced if document.key in known else changes.added).append(document.name)
-                known[document.key] = document.fingerprint
-                if not document.date:
-                    changes.undated.append(document.name)
-            progress.report("Parsing", len(changes.added) + len(changes.replaced))
-        settle(store, wait=True)
-    return changes
+    intake = Intake(store)
+    with writing(store):
+        intake.take(documents)
+    return intake.changes()
 
 
 def remove(store: Store, keys: list[str]) -> None:
-    with store.database.presence(_writing(store)):
+    with writing(store):
         store.remove(keys)
-        settle(store, wait=True)
 
 
 def settle(store: Store, wait: bool = False) -> State | None:
@@ -58,53 +161,35 @@ def settle(store: Store, wait: bool = False) -> State | None:
     A reader does not `wait`: it leaves the linking to a writer that is still at work.
     """
     state = store.state(language.version())
-    if state and state.outdated:
-        _analyse_again(store, state.outdated)
-    elif not (state and state.unlinked):
+    if not (state and (state.removed or state.outdated or state.unlinked)):
         return state
-    if wait or _writing(store) not in store.database.presences():
+    if state.removed:
+        store.finish_removing()
+    _analyse_again(store, state.outdated)
+    if wait or _mark(store) not in store.database.presences():
         linking.link(store)
     return store.state(language.version())
 
 
-def _changed(
-    store: Store, items: Iterable[Document | Skipped], known: dict[str, str], changes: Changes
-) -> Iterator[Document]:
-    """Those that differ from what is stored, whose fingerprints are gathered in `known`."""
-    seen: dict[str, str] = {}
-    for batch in _batched(items, LOOK_UP):
-        changes.skipped.extend(item for item in batch if isinstance(item, Skipped))
-        documents = [item for item in batch if isinstance(item, Document)]
-        known |= store.fingerprints([document.key for document in documents])
-        for document in documents:
-            key, fingerprint = document.key, document.fingerprint
-            if key in seen and seen[key] != fingerprint and document.id:
-                reason = "another document that was given with it has the same id"
-                changes.skipped.append(Skipped(document.name, reason, document.origin))
-            elif key in seen or known.get(key) == fingerprint:
-                changes.unchanged.append(document.name)
-            else:
-                yield document
-            seen.setdefault(key, fingerprint)
-
-
 def _analyse_again(store: Store, keys: list[str]) -> None:
     done = 0
-    for documents in _batched(store.documents(keys), STORE):
+    if len(keys) >= ANNOUNCED:
+        progress.report("Analysing again", done, len(keys))
+    for documents in batches(store.documents(keys), STORE[0], _length, STORE[1]):
         # A document that this version would have skipped is kept, without events.
         analyses = [
             result if isinstance(result, Analysis) else Analysis(document, (), ())
             for document, result in zip(documents, language.analyse(documents), strict=True)
         ]
-        store.put([rows.pack(analysis, language.version()) for analysis in analyses], renew=True)
+        packed = [rows.pack(analysis, language.version()) for analysis in analyses]
+        store.put(packed, instead_of=[document.key for document in documents])
         done += len(documents)
         progress.report("Analysing again", done, len(keys))
 
 
-def _writing(store: Store) -> str:
+def _mark(store: Store) -> str:
     return f"writing {store.name}"
 
 
-def _batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    iterator = iter(items)
-    return iter(lambda: list(islice(iterator, size)), [])
+def _length(document: Document) -> int:
+    return len(document.text)

@@ -1,8 +1,6 @@
-// Creates a collection if need be, and locks it against other writers until the transaction ends.
-// Parameters: collection, format, user
-// Columns: format
-MERGE (c:Collection {semkg_id: $collection})
-ON CREATE SET c.collection = $collection, c.name = $collection, c.format = $format,
-  c.owner = $user, c.revision = 0
-SET c.revision = c.revision + 1
+// Locks a collection until the transaction ends. A writer raises its revision by 1, a reader by 0.
+// Parameters: collection, step
+// Columns: format; no row if there is no such collection
+MATCH (c:Collection {semkg_id: $collection})
+SET c.revision = c.revision + $step
 RETURN c.format AS format

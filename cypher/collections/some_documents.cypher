@@ -1,5 +1,5 @@
-// Any few documents of a collection, to drop it in steps.
-// Parameters: collection, limit
-// Columns: key
-MATCH (d:Document) WHERE d.semkg_id STARTS WITH $collection + '/'
-RETURN d.key AS key LIMIT $limit
+// A few documents to delete in one step: any, or only those that are marked as removed.
+// Parameters: collection, any, limit
+// Columns: key, events
+MATCH (d:Document) WHERE d.semkg_id STARTS WITH $collection + '/' AND ($any OR d.removed)
+RETURN d.key AS key, d.events AS events LIMIT $limit

@@ -1,4 +1,6 @@
-// The indexes that semkg has made.
+// The indexes that semkg has made. One is still being built until a constraint owns it.
 // Parameters: none
 // Columns: name
-SHOW INDEXES YIELD name WHERE name STARTS WITH 'semkg_' RETURN name
+SHOW INDEXES YIELD name, owningConstraint
+WHERE name STARTS WITH 'semkg_' AND owningConstraint IS NOT NULL
+RETURN name

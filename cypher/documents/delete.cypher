@@ -3,9 +3,9 @@
 // Columns: entities (the keys of those that one of them mentioned)
 UNWIND $keys AS key
 MATCH (d:Document {semkg_id: $collection + '/' + key})
-WITH d, [(d)-[:MENTIONS]->(n) | n.key] AS entities
+WITH d, [(d)-[:MENTIONS]->(n) WHERE n.semkg_id IS NOT NULL | n.key] AS entities
 CALL (d) {
-  MATCH (d)-[:RELATED]-(other)
+  MATCH (d)-[:RELATED]-(other) WHERE other.semkg_id IS NOT NULL
   SET other.pending = 'relate'
 }
 CALL (d) {

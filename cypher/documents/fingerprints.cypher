@@ -1,6 +1,6 @@
 // Which of some documents are stored, and in which version.
 // Parameters: collection, keys
-// Columns: key, fingerprint, read
+// Columns: key, fingerprint, analysis, read
 UNWIND $keys AS key
 MATCH (d:Document {semkg_id: $collection + '/' + key})
-RETURN key, d.fingerprint AS fingerprint, d.read AS read
+RETURN key, d.fingerprint AS fingerprint, d.analysis AS analysis, d.read AS read

@@ -4,7 +4,7 @@
 UNWIND $keys AS key
 MATCH (n:Entity {semkg_id: $collection + '/' + key})
 CALL (n) {
-  OPTIONAL MATCH (n)<-[m:MENTIONS]-()
+  OPTIONAL MATCH (n)<-[m:MENTIONS]-(d) WHERE d.semkg_id IS NOT NULL
   WITH m.name AS name, m.kind AS kind, count(m) AS votes
   RETURN name, kind ORDER BY votes DESC, name DESC, kind DESC LIMIT 1
 }

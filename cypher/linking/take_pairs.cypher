@@ -6,6 +6,6 @@ MATCH (d:Document) WHERE d.semkg_id STARTS WITH $collection + '/' AND d.pending 
 WITH d LIMIT $limit
 REMOVE d.pending
 WITH d
-OPTIONAL MATCH (d)-[r:RELATED]-() WHERE r.copy IS NULL
+OPTIONAL MATCH (d)-[r:RELATED]-(other) WHERE r.copy IS NULL AND other.semkg_id IS NOT NULL
 WITH count(DISTINCT d) AS taken, collect(DISTINCT r) AS edges
 RETURN taken, [r IN edges | [n IN [startNode(r), endNode(r)] | [n.key, n.fingerprint]]] AS pairs

@@ -1,12 +1,14 @@
 """The command line: it parses arguments, calls the facade and prints what comes back."""
 
+import io
+import os
 import signal
 import sys
 
 import typer
 
 from semkg import progress
-from semkg.cli import asking, db, keeping, output, summaries
+from semkg.cli import asking, db, evaluate, keeping, output, summaries
 from semkg.cli.watching import Bars
 from semkg.errors import Error
 
@@ -17,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for group in (summaries, keeping, asking):
+for group in (summaries, keeping, asking, evaluate):
     app.add_typer(group.app)
 app.add_typer(db.app, name="db")
 
@@ -25,9 +27,28 @@ app.add_typer(db.app, name="db")
 def main() -> None:
     """The one place where errors become exit statuses."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it cleans up, as for Ctrl-C
+    if isinstance(sys.stdout, io.TextIOWrapper):  # files and pipes get UTF-8 in any locale
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     try:
         with Bars() as bars, progress.listening(bars.report):
-            app(prog_name="semkg")
+            try:
+                app(prog_name="semkg")
+            finally:
+                _flush()
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:  # the reader has seen enough
+        sys.exit(1)
     except (Error, OSError) as error:
         output.warn(str(error))
         sys.exit(1)
+
+
+def _flush() -> None:
+    """Fail here, and not again as Python exits, if the output cannot be written."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

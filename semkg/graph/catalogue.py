@@ -1,7 +1,7 @@
 """The list of a collection's documents: their short names, and which are copies of which."""
 
 import datetime
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import PurePath
 from typing import NamedTuple
@@ -27,11 +27,11 @@ class Listed(NamedTuple):
 
 def entries(rows: Sequence[Listed]) -> list[Entry]:
     """In the order of the texts' hashes, which is the same however they were added."""
-    names, originals = _names(rows), _originals(rows)
+    named, originals = names(rows), _originals(rows)
     return [
         Entry(
             r.key,
-            names[r.key],
+            named[r.key],
             r.hash,
             datetime.date.fromisoformat(r.date) if r.date else None,
             r.title,
@@ -42,29 +42,34 @@ def entries(rows: Sequence[Listed]) -> list[Entry]:
             r.events,
             r.vector,
         )
-        for r in sorted(rows, key=lambda r: (r.hash, r.date or "", r.title or "", r.key))
+        for r in sorted(rows, key=_order)
     ]
 
 
-def _names(rows: Sequence[Listed]) -> dict[str, str]:
+def _order(row: Listed) -> tuple[str, ...]:
+    return row.hash, row.date or "", row.title or "", row.source or "", row.key
+
+
+def names(rows: Sequence[Listed]) -> dict[str, str]:
     """Each id, with as much of its file's path as tells it from the same id elsewhere."""
     sharing = defaultdict(list)
     for row in rows:
         sharing[row.id or row.hash[:12]].append(row)
-    names = {}
+    found: dict[str, str] = {}
     for name, group in sharing.items():
         qualified, depth = [name] * len(group), 0
         while len(set(qualified)) < len(group):
             depth += 1
             qualified = [_qualified(name, row, depth) for row in group]
-        names.update(zip((row.key for row in group), qualified, strict=True))
-    return names
+        found.update(zip((row.key for row in group), qualified, strict=True))
+    uses = Counter(found.values())  # an id may itself look like a path
+    return {key: f"{name}#{key[:8]}" if uses[name] > 1 else name for key, name in found.items()}
 
 
 def _qualified(name: str, row: Listed, depth: int) -> str:
     if not row.origin:
         return name
-    path = PurePath(row.origin)
+    path = PurePath(row.origin)  # its first part is the root, or an imported folder's label
     if depth > len(path.parts):
         return f"{name}#{row.key[:8]}"
     tail = "/".join(path.parts[1:][-depth:])
@@ -79,7 +84,7 @@ def _originals(rows: Sequence[Listed]) -> dict[str, str]:
             copies[row.key].append(other)
             copies[other].append(row.key)
     originals: dict[str, str] = {}
-    for row in sorted(rows, key=lambda r: (r.date or "never", r.hash, r.key)):
+    for row in sorted(rows, key=lambda r: (r.date or "never", _order(r))):
         pending = [row.key]
         for key in pending:
             if key not in originals:

@@ -1,5 +1,6 @@
 """The connection to Neo4j: finding the server, running statements, and explaining failures."""
 
+import asyncio
 import logging
 import random
 import threading
@@ -13,7 +14,7 @@ import neo4j
 from neo4j import exceptions as failures
 from neo4j.time import Date
 
-from semkg.errors import Error, Unavailable
+from semkg.errors import Error, LimitExceeded, Unavailable
 from semkg.graph.statements import statement
 from semkg.model import Endpoint
 from semkg.runtime.endpoint import external
@@ -23,6 +24,7 @@ T = TypeVar("T")
 Row = dict[str, Any]
 
 ATTEMPTS = 6
+INDEX_SECONDS = 60
 INDEXES = ("collection", "document", "event", "entity")
 FAILURES = (failures.Neo4jError, failures.DriverError)
 _LOST = (failures.ServiceUnavailable, failures.SessionExpired, failures.DatabaseUnavailable)
@@ -56,6 +58,7 @@ class Database:
         self._connection: tuple[neo4j.Driver, Endpoint] | None = None
         self._connecting = threading.RLock()
         self._resources = ExitStack()
+        self._marks: dict[object, tuple[str, neo4j.Session]] = {}
         if not self._external:
             self._resources.enter_context(self._local.hold())
 
@@ -73,10 +76,12 @@ class Database:
     def user(self) -> str:
         return self._external.user if self._external else "neo4j"
 
-    def launch(self) -> None:
-        """Let the local server begin to start while the caller does something else."""
-        if not self._external and not self._connection:
-            self._local.launch()
+    def launch(self) -> bool:
+        """Let the local server begin to start. True if there is time to do something else."""
+        if self._external or self._connection:
+            return False
+        self._local.launch()
+        return not self._local.status().running
 
     def run(self, name: str, /, **parameters: Any) -> list[Row]:
         """One statement in a transaction of its own."""
@@ -90,15 +95,25 @@ class Database:
         seconds: float | None = None,
     ) -> T:
         """Do `work` whole or not at all. After a deadlock or a crash it is done again."""
+
+        def attempt() -> T:
+            with _closing(self._session(read_only)) as session:
+                inner = session.begin_transaction(timeout=seconds)
+                result = work(Transaction(inner))
+                inner.commit()
+                return result
+
+        return self._persist(attempt)
+
+    def _persist(self, action: Callable[[], T]) -> T:
         attempt = 1
         while True:
             try:
-                with self._session(read_only) as s, s.begin_transaction(timeout=seconds) as inner:
-                    return work(Transaction(inner))
+                return action()
             except FAILURES as failure:
                 lost = isinstance(failure, _LOST)
                 unreachable = lost and self._external and not self._connection
-                if attempt == ATTEMPTS or unreachable or not (lost or failure.is_retryable()):
+                if attempt == ATTEMPTS or unreachable or not (lost or _passing(failure)):
                     raise self._explain(failure) from failure
                 if lost:
                     self._connection = None
@@ -110,17 +125,17 @@ class Database:
         """Show `mark` to every client of the server for as long as this process lives.
 
         It is the metadata of an open transaction, which ends with the connection. Unlike a
-        process id, that means the same on every machine.
+        process id, that means the same on every machine. After a restart it is shown again.
         """
-        self.run("database/ping")
-        with ExitStack() as stack:
-            try:
-                session = self._session(read_only=False)
-                stack.callback(_close_quietly, session)
-                Transaction(session.begin_transaction({"semkg": mark}, 0)).run("database/ping")
-            except FAILURES as failure:
-                raise self._explain(failure) from failure
+        token = object()
+        self._marks[token] = mark, self._persist(lambda: _marked(self._session(False), mark))
+        try:
             yield
+        finally:
+            with self._connecting:
+                _, session = self._marks.pop(token)
+            with suppress(*FAILURES):  # the server has gone, and the mark with it
+                session.close()
 
     def presences(self) -> set[str]:
         return {row["mark"] for row in self.run("database/presences")}
@@ -142,8 +157,11 @@ class Database:
                 telemetry_disabled=True,
             )
             self._resources.callback(driver.close)
-            with driver.session(database=endpoint.database) as session:
+            with _closing(driver.session(database=endpoint.database)) as session:
                 _prepare(session)
+            for token, (mark, old) in list(self._marks.items()):
+                self._marks[token] = mark, _marked(driver.session(database=endpoint.database), mark)
+                _cut(old)
         except (ValueError, failures.ConfigurationError) as failure:
             raise Unavailable(
                 "SEMKG_NEO4J_URI does not name a server. Write it as bolt://HOST:7687, with the "
@@ -153,13 +171,15 @@ class Database:
 
     def _explain(self, failure: Exception) -> Error:
         cause = getattr(failure, "message", None) or str(failure)
+        code = getattr(failure, "code", None) or ""
+        if "OutOfMemory" in code:
+            return LimitExceeded(f"Neo4j has too little memory for this. Ask for less. {cause}")
         if not self._external:
             return Unavailable(
-                f"The local database failed: {cause}. Check that the disk has room, run "
-                "`semkg db stop`, and try again."
+                f"The local database failed: {cause.rstrip('.')}. Check that the disk has room, "
+                "run `semkg db stop`, and try again."
             )
         server = f"Neo4j at {urlsplit(self._external.uri).netloc}"
-        code = getattr(failure, "code", None) or ""
         if isinstance(failure, failures.AuthError) or code.endswith("AuthenticationRateLimit"):
             return Unavailable(
                 f"{server} refused the password of {self.user!r}. "
@@ -183,16 +203,53 @@ def _prepare(session: neo4j.Session) -> None:
             "This Neo4j server has no Graph Data Science (GDS) plugin. Install it there, or unset "
             "SEMKG_NEO4J_URI to use semkg's own server."
         ) from failure
-    present = session.run(statement("database/indexes")).value()
-    for index in INDEXES:
-        if f"semkg_{index}" not in present:
-            try:
+    # Nothing may be written before the constraints stand, even if another process is making them.
+    deadline = time.monotonic() + INDEX_SECONDS
+    while True:
+        present = session.run(statement("database/indexes")).value()
+        missing = [index for index in INDEXES if f"semkg_{index}" not in present]
+        if not missing:
+            return
+        if time.monotonic() > deadline:
+            raise Unavailable(
+                f"Neo4j has not made the constraint semkg_{missing[0]}. If the server has an index "
+                "of that name, or another constraint on the property semkg_id, drop it."
+            )
+        try:
+            for index in missing:
                 session.run(statement(f"database/index_{index}")).consume()
-            except failures.ClientError as failure:
-                if "AlreadyExists" not in (failure.code or ""):  # another process was quicker
-                    raise
+        except failures.Neo4jError as failure:
+            if ".Schema." not in (failure.code or "") and not failure.is_retryable():
+                raise
+        time.sleep(random.uniform(0, 0.2))
 
 
-def _close_quietly(session: neo4j.Session) -> None:
-    with suppress(*FAILURES):  # the server has gone, and the mark with it
+def _passing(failure: failures.Neo4jError | failures.DriverError) -> bool:
+    """A deadlock, or a node that a writer deleted while it was being read."""
+    return failure.is_retryable() or str(getattr(failure, "code", "")).endswith("EntityNotFound")
+
+
+def _marked(session: neo4j.Session, mark: str) -> neo4j.Session:
+    try:
+        Transaction(session.begin_transaction({"semkg": mark}, 0)).run("database/ping")
+    except BaseException:
+        _cut(session)
+        raise
+    return session
+
+
+@contextmanager
+def _closing(session: neo4j.Session) -> Iterator[neo4j.Session]:
+    """After Ctrl-C the connection may be in mid-message or waiting for a long query, so cut it."""
+    try:
+        yield session
+    except KeyboardInterrupt:
+        _cut(session)
+        raise
+    finally:
         session.close()
+
+
+def _cut(session: neo4j.Session) -> None:
+    """The server rolls back. The blocking driver drops a connection only for this exception."""
+    session.__exit__(asyncio.CancelledError, None, None)  # type: ignore[no-untyped-call]

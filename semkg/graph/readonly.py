@@ -15,6 +15,7 @@ from semkg.errors import InvalidInput, LimitExceeded
 from semkg.graph.database import Database, Transaction
 
 MAX_ROWS = 1_000_000
+MAX_SECONDS = 86_400
 
 _PROCEDURES = re.compile(
     r"db\.(labels|relationshipTypes|propertyKeys|schema\.\w+)|gds\.version", re.IGNORECASE
@@ -36,8 +37,8 @@ def query(
     database: Database, text: str, parameters: Mapping[str, Any], seconds: float
 ) -> tuple[list[str], list[list[Any]]]:
     """The columns and rows of a statement that only reads."""
-    if not seconds > 0:
-        raise InvalidInput(f"The time limit is {seconds}. Give a number of seconds above 0.")
+    if not 0 < seconds <= MAX_SECONDS:
+        raise InvalidInput(f"The time limit is {seconds}. Give seconds above 0, up to a day.")
     _require_known_calls(text)
 
     def work(transaction: Transaction) -> tuple[list[str], list[list[Any]]]:
@@ -55,6 +56,8 @@ def query(
                     f"The query took over {seconds:g} s. Narrow it, or allow more with --timeout."
                 ) from failure
             raise InvalidInput(f"Neo4j refused the query: {failure.message}") from failure
+        except (TypeError, ValueError, OverflowError) as failure:
+            raise InvalidInput(f"A value cannot pass to or from Neo4j: {failure}") from failure
 
     return database.transact(work, read_only=True, seconds=seconds)
 

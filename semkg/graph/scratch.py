@@ -2,8 +2,9 @@
 
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from semkg.errors import Unavailable
 from semkg.graph.database import Database
 from semkg.graph.store import Store
 
@@ -27,6 +28,7 @@ def sweep(database: Database) -> None:
     projections = {row["name"] for row in database.run("ranking/projections")}
     live = database.presences() if collections or projections else set()
     for name in collections - live:
-        Store(database, name).drop()
+        with suppress(Unavailable):  # a newer semkg left it, and will sweep it up
+            Store(database, name).drop()
     for name in projections - live:
         database.run("ranking/drop", graph=name)

@@ -7,6 +7,7 @@ from typing import Any
 
 from semkg.errors import InvalidInput, NothingFound
 from semkg.model import Document, Entry
+from semkg.reading import folders
 
 COLUMNS = ("document", "date", "source", "title", "events", "copy_of", "read")
 
@@ -37,12 +38,18 @@ def find(entries: Sequence[Entry], wanted: Iterable[str | Path | Document]) -> l
         elif isinstance(item, str) and item in by_name:
             matches = [by_name[item]]
         else:
-            origin = None if "\0" in str(item) else str(Path(item).resolve())
+            origin = None if "\0" in str(item) else folders.identify(Path(item))[1]
             matches = [entry for entry in entries if origin and entry.origin == origin]
         if not matches:
             raise _unknown(entries, item.name if isinstance(item, Document) else str(item))
         found |= {entry.key: entry for entry in matches}
     return list(found.values())
+
+
+def copies(entries: Sequence[Entry], of: Sequence[Entry]) -> set[str]:
+    """The keys of the other documents that have the same text as one `of` these, or most of it."""
+    alike = {mark for entry in of for mark in (entry.original, entry.hash)}
+    return {e.key for e in entries if alike & {e.original, e.hash}} - {e.key for e in of}
 
 
 def _unknown(entries: Sequence[Entry], name: str) -> InvalidInput | NothingFound:

@@ -1,0 +1,1 @@
+"""Collections as files: semkg's own export, and GraphML."""

@@ -1,0 +1,75 @@
+"""The events and their SIMILAR edges as GraphML, with ranks and communities."""
+
+import re
+from collections.abc import Iterator, Mapping
+from xml.sax.saxutils import escape
+
+from semkg.graph import ranking
+from semkg.graph.store import Store
+
+START = b'<?xml version="1.0" encoding="UTF-8"?>\n<!-- semkg export -->'
+
+_KEYS = {
+    "node": {
+        "label": "string",
+        "rank": "double",
+        "community": "int",
+        "verb": "string",
+        "negated": "boolean",
+        "modality": "string",
+        "speaker": "string",
+        "date": "string",
+        "sentence": "string",
+        "document": "string",
+        "source": "string",
+    },
+    "edge": {"weight": "double"},
+}
+_NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+
+
+def write(store: Store) -> tuple[int, Iterator[str]]:
+    """The number of documents, and the file's lines."""
+    reports = store.reports(store.catalogue())
+    entries = [report.entry for report in reports]
+    found = ranking.rank_events(store, entries)
+    events = ((r.entry, s, event) for r in reports for s in r.sentences for event in s.events)
+    nodes = (
+        {
+            "label": sentence.clause(event),
+            "rank": found.ranks[number],
+            "community": found.communities[number],
+            "verb": event.predicate.lemma,
+            "negated": str(event.negated).lower(),
+            "modality": event.modality,
+            "speaker": event.speaker,
+            "date": event.date,
+            "sentence": sentence.text,
+            "document": entry.name,
+            "source": entry.source,
+        }
+        for number, (entry, sentence, event) in enumerate(events)
+    )
+    return len(reports), _lines(nodes, ranking.similar_events(store, entries))
+
+
+def _lines(nodes: Iterator[Mapping[str, object]], edges: list[ranking.Edge]) -> Iterator[str]:
+    yield START.decode() + '\n<graphml xmlns="http://graphml.graphdrawing.org/xmlns">\n'
+    for owner, keys in _KEYS.items():
+        for name, kind in keys.items():
+            yield f'<key id="{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>\n'
+    yield '<graph edgedefault="undirected">\n'
+    for number, node in enumerate(nodes):
+        yield f'<node id="e{number}">{_data(node)}</node>\n'
+    for a, b, weight in edges:
+        yield f'<edge source="e{a}" target="e{b}">{_data({"weight": weight})}</edge>\n'
+    yield "</graph>\n</graphml>\n"
+
+
+def _data(values: Mapping[str, object]) -> str:
+    text = "".join(
+        f'<data key="{key}">{escape(str(value))}</data>'
+        for key, value in values.items()
+        if value is not None
+    )
+    return _NOT_XML.sub("\ufffd", text).encode("ascii", "xmlcharrefreplace").decode()
