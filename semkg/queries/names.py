@@ -149,16 +149,15 @@ def _bare_names(store: Store, stored: dict[str, Named], merges: Sequence[Pair]) 
     """
     fuller = defaultdict(list)
     for named in stored.values():
-        first, *rest = named.key.split() or [""]
-        if rest and named.kind == "PERSON":
-            fuller[rest[-1]].append(named)
-        elif rest and first in {alias.lower() for alias in named.aliases}:
-            fuller[first].append(named)
+        if len(parts := named.key.split()) > 1:
+            fuller[parts[-1] if named.kind == "PERSON" else parts[0]].append(named)
     sure, doubtful, decided = [], [], {key for key, _ in merges}
     for key in sorted(fuller.keys() & stored.keys() - decided):
         full, *rivals = fuller[key]
         if rivals or full.mentions.keys() & stored[key].mentions.keys():
             continue  # a document that has both has told them apart
+        if full.kind != "PERSON" and key not in {alias.lower() for alias in full.aliases}:
+            continue  # no document calls "Texas Instruments" just "Texas"
         if stored[key].kind == full.kind:
             sure.append((key, full.key))
         else:

@@ -12,10 +12,10 @@ from semkg.similarity import stories
 COLUMNS = ("story", "headline", "documents", "independent", "first", "last", "members")
 
 
-def find(entries: Sequence[Entry]) -> list[list[Entry]]:
+def find(entries: Sequence[Entry], among: int = 0) -> list[list[Entry]]:
     """The story with most independent documents first. Copies stay with their originals."""
     families = _families(entries)
-    found = stories.stories([family[0].vector for family in families])
+    found = stories.stories([family[0].vector for family in families], among)
     return [[entry for i in story for entry in families[i]] for story in found]
 
 

@@ -16,11 +16,14 @@ STRAY = 0.015  # the mean cosine at which fewer join a story that has two thirds
 KEPT_SCORES = 8_000_000  # 64 MB of groups' scores are kept, and others are worked out again
 
 
-def stories(vectors: Sequence[bytes]) -> list[list[int]]:
-    """The positions of each story's vectors, the largest story first."""
+def stories(vectors: Sequence[bytes], among: int = 0) -> list[list[int]]:
+    """The positions of each story's vectors, the largest story first.
+
+    Chance likenesses grow with the number of documents, or of those that they were picked `among`.
+    """
     if not vectors:
         return []
-    least = max(0.04, 0.03 * math.log10(len(vectors)))  # chance likenesses grow with the number
+    least = max(0.04, 0.03 * math.log10(max(len(vectors), among)))
     largest, *others = sorted(group(vectors, least), key=len, reverse=True)
     if not others or 3 * len(largest) < 2 * len(vectors) or len(largest) < FEWEST:
         return [largest, *others]

@@ -1,0 +1,145 @@
+"""Which documents a summary or a timeline draws on, and how they fall into stories."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain, zip_longest
+
+from semkg.errors import NothingFound
+from semkg.graph.store import Store
+from semkg.methods import Task
+from semkg.model import Entry
+from semkg.queries import filters, stories
+from semkg.similarity.stories import FEWEST
+from semkg.summarizing import focus, novelty
+from semkg.summary import Options
+
+MOST = 60  # documents of one story that a method is given
+MOST_RELEVANT = 500  # documents on a topic or an entity that are sorted into stories
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Story:
+    entries: Sequence[Entry]
+    weight: float  # its independent documents, each counted by its relevance
+
+    def is_main(self, first: "Story") -> bool:
+        """Whether it rivals the first, or has enough documents that are not mere mentions."""
+        size = stories.independent(self.entries)
+        relevant = 4 * self.weight / size >= first.weight / stories.independent(first.entries)
+        return 2 * self.weight > first.weight or (size >= FEWEST and relevant)
+
+    @property
+    def notes(self) -> list[str]:
+        if len(self.entries) <= MOST:
+            return []
+        size = len(self.entries)
+        return [f"Used the {MOST} most central and latest of a story's {size:,} documents."]
+
+
+class Scope:
+    """The documents that pass the options' filters and bear on their topic and entity."""
+
+    def __init__(self, store: Store, options: Options) -> None:
+        self.store, self.options = store, options
+        catalogue = store.catalogue()
+        if not catalogue:
+            raise NothingFound("There are no documents to summarize. Add some with `semkg add`.")
+        chosen = _story(catalogue, options.story) if options.story else catalogue
+        chosen, self.notes = filters.select(chosen, options.source, options.since, options.until)
+        if not chosen:
+            raise NothingFound(" ".join(["No document is dated within that range.", *self.notes]))
+        self._focuses: list[focus.Focus] = []
+        if options.about is not None:
+            self._focuses.append(focus.Topic(store, chosen, options.about))
+        if options.entity is not None:
+            self._focuses.append(focus.Name(store, options.entity))
+        self._relevance = {entry.key: 1.0 for entry in chosen}
+        for wanted in self._focuses:
+            shared = self._relevance.keys() & wanted.relevance.keys()
+            self._relevance = {key: self._relevance[key] * wanted.relevance[key] for key in shared}
+        self.entries = [entry for entry in chosen if entry.key in self._relevance]
+        self._read = [entry for entry in catalogue if entry.read and options.new]
+        candidates = [e for e in self.entries if not (options.new and e.read)]
+        self.stories = self._stories(candidates, stories.independent(catalogue))
+        self._barren = 0
+
+    @property
+    def exhausted(self) -> bool:
+        """Whether `task` has found that no story has a sentence to offer."""
+        return self._barren == len(self.stories)
+
+    def task(self, story: Story) -> Task | None:
+        """With the whole budget. None if no sentence bears on what was asked."""
+        reports = self.store.reports(self._sample(story.entries))
+        interests = [wanted.interest(reports) for wanted in self._focuses]
+        if self._read:
+            interests.append(novelty.interest(self.store, reports, self._read))
+        interest = _product(interests) if interests else None
+        if not reports or (interest is not None and not any(map(any, interest.values()))):
+            self._barren += 1
+            return None
+        return Task(self.store, reports, self.options.budget, self.options, interest)
+
+    def pooled(self, chosen: Sequence[Story]) -> Story:
+        entries = [entry for story in chosen for entry in story.entries]
+        return Story(entries, sum(story.weight for story in chosen))
+
+    def mark_read(self) -> None:
+        unread = [(entry.key, entry.hash) for entry in self.entries if not entry.read]
+        self.store.write(lambda run: run("queries/mark_read", documents=unread))
+
+    def nothing(self) -> NothingFound:
+        asked = " and ".join(repr(t) for t in (self.options.about, self.options.entity) if t)
+        about = f" about {asked}" if asked else ""
+        if self.options.new and self.entries:
+            message = f"There is nothing new{about} since the documents that are marked as read."
+        else:
+            message = f"Nothing found{about} in these documents."
+        return NothingFound(" ".join([message, *self.notes]))
+
+    def _stories(self, entries: list[Entry], among: int) -> list[Story]:
+        if self._focuses and len(entries) > MOST_RELEVANT:
+            self.notes.append(
+                f"Used the {MOST_RELEVANT} most relevant of {len(entries):,} documents."
+            )
+            best = {entry.key for entry in self._by_relevance(entries)[:MOST_RELEVANT]}
+            entries = [entry for entry in entries if entry.key in best]
+        copies = Counter(entry.original for entry in entries)
+        groups = [entries] if self.options.story and entries else stories.find(entries, among)
+        found = [
+            Story(group, round(sum(self._relevance[e.key] / copies[e.original] for e in group), 9))
+            for group in groups
+        ]
+        return sorted(found, key=lambda story: -story.weight)
+
+    def _by_relevance(self, entries: Sequence[Entry]) -> list[Entry]:
+        return sorted(filters.latest_first(entries), key=lambda e: -self._relevance[e.key])
+
+    def _sample(self, entries: Sequence[Entry]) -> list[Entry]:
+        """Two of the most central or relevant for each of the latest, and copies last."""
+        if len(entries) > MOST:
+            central = stories.by_centrality(entries)
+            originals = central[: stories.independent(entries)]
+            best = self._by_relevance(originals) if self._focuses else originals
+            turns = zip_longest(filters.latest_first(originals), best[::2], best[1::2])
+            entries = list(dict.fromkeys(e for e in chain(*turns, central) if e))[:MOST]
+        keys = {entry.key for entry in entries}
+        return [entry for entry in self.entries if entry.key in keys]
+
+
+def _story(catalogue: Sequence[Entry], number: int) -> list[Entry]:
+    found = stories.find(catalogue)
+    if number > len(found):
+        there = filters.counted(len(found), "story", "stories")
+        raise NothingFound(f"There is no story {number}. `semkg stories` lists the {there}.")
+    keys = {entry.key for entry in found[number - 1]}
+    return [entry for entry in catalogue if entry.key in keys]
+
+
+def _product(interests: Sequence[Mapping[str, Sequence[float]]]) -> dict[str, list[float]]:
+    return {
+        key: [math.prod(each) for each in zip(*(i[key] for i in interests), strict=True)]
+        for key in interests[0]
+    }
