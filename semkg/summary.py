@@ -26,6 +26,11 @@ class Budget:
         return len(sentence.split()) if self.unit == "words" else len(sentence.encode()) + 1
 
     @property
+    def words(self) -> float:
+        """About how many words it holds."""
+        return self.limit if self.unit == "words" else self.limit / 6.5
+
+    @property
     def room(self) -> int:
         """What the costs of a paragraph's sentences may add up to."""
         return self.limit + (self.unit == "bytes")

@@ -34,7 +34,11 @@ def phrase(sentence: Sentence, dropped: Collection[int] = (), swaps: Iterable[Sw
             i += 1
             continue
         _, stop, text = swapped.get(i) or (i, i + 1, tokens[i].text)
-        if parts and text in (*_PAUSES, *_ENDS) and (last < i - 1 or tokens[last].text != parts[-1]):
+        if (
+            parts
+            and text in (*_PAUSES, *_ENDS)
+            and (last < i - 1 or tokens[last].text != parts[-1])
+        ):
             parts[-1] = _before_mark(parts[-1], text)
         if parts and _is_spaced(sentence, last, i):
             parts.append(" ")

@@ -1,23 +1,42 @@
-"""The default method: the best-ranked report of each community of events."""
+"""The default method. docs/summaries.md explains it.
+
+PageRank and Leiden in GDS rank the events and gather the reports of each. Rank flows down to words.
+The summary is the set of wordings that covers the most of that weight and is still sound.
+"""
 
 from semkg.graph import ranking
 from semkg.methods import Task
-from semkg.realise.sources import cite
+from semkg.methods.graph.choice import choose
+from semkg.realise import paragraph
+from semkg.realise.wordings import Editor
+from semkg.relations.claims import LINKED, Claim, Story
 from semkg.summary import SummarySentence
+
+INDIFFERENCE = 0.02  # the prior of an event of no interest, against 1 for the most
 
 
 def write(task: Task) -> list[SummarySentence]:
-    found = ranking.rank_events(task.store, [report.entry for report in task.reports])
-    events = [(r, s) for r in task.reports for s in r.sentences for _ in s.events]
-    room, told, chosen = task.budget.room, set(), {}
-    for i in sorted(range(len(events)), key=lambda i: -found.ranks[i]):
-        (report, sentence), community = events[i], found.communities[i]
-        cost = task.budget.cost(sentence.text)
-        fresh = community not in told and sentence.text not in chosen
-        told.add(community)
-        if fresh and sentence.kind != "heading" and cost <= room:
-            room -= cost
-            chosen[sentence.text] = SummarySentence(
-                sentence.text, (cite(report, sentence),), rank=found.ranks[i], community=community
-            )
-    return list(chosen.values())
+    editor = Editor(ranked_story(task), task.options.verbatim)
+    lines = choose(editor, task.budget, interest_in(task, editor.story))
+    return [paragraph.sourced(editor, line) for line in lines]
+
+
+def ranked_story(task: Task) -> Story:
+    entries, factors = [report.entry for report in task.reports], None
+    if task.interest:
+        factors = {
+            report.entry.key: [
+                INDIFFERENCE + task.interest[report.entry.key][i]
+                for i, sentence in enumerate(report.sentences)
+                for _ in sentence.events
+            ]
+            for report in task.reports
+        }
+    ranks = ranking.rank_events(task.store, entries, factors)
+    return Story(task.reports, ranks, ranking.similar_events(task.store, entries, LINKED))
+
+
+def interest_in(task: Task, story: Story) -> dict[Claim, float] | None:
+    if not task.interest:
+        return None
+    return {c: task.interest[c.report.entry.key][c.sentence.index] for c in story.claims}

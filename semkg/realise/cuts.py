@@ -1,0 +1,279 @@
+"""The parts that a sentence can lose and still say what it said.
+
+Each rule finds one kind of part. A part must be set off in the text as well as in the parse, so
+that a wrong parse seldom makes a wrong cut.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from semkg.relations.claims import SAYING, Claim
+from semkg.syntax import Tree
+
+_CONNECTIVES = (
+    "but|and|so|yet|however|meanwhile|also|still|moreover|furthermore|nevertheless|nonetheless|"
+    "indeed|separately|additionally|besides|plus|finally|in addition|in fact|of course|"
+    "in the meantime|at the same time|for example|for instance|on the other hand|in all|overall"
+).split("|")
+_INNER_CONNECTIVES = ("also", "however", "meanwhile", "nevertheless", "nonetheless", "moreover")
+
+# A part with one of these words limits, doubts or answers the rest, and so it stays.
+_QUALIFYING = frozenset(
+    "if unless whether provided assuming depending pending except excluding barring only but "
+    "although though however despite according say tell allege allegedly reportedly claim deny "
+    "dispute reject false falsely wrongly untrue unconfirmed apparently possibly perhaps probably "
+    "not no never neither without until".split()
+)
+_SETTINGS = frozenset(
+    "statement interview conference briefing speech release email e-mail letter telephone phone "
+    "post".split()
+)
+_DASHES = ("--", "—", "–", "-")
+_AFTER_PART = (",", ".", ";", *_DASHES)
+_AFTERTHOUGHTS = ("as", "while", "after", "because", "when", "where", "amid", "following")
+
+
+class Cut(NamedTuple):
+    tokens: frozenset[int]
+    kind: str
+
+
+def required(claim: Claim) -> frozenset[int]:
+    """Connectives tie a sentence to the one before it, which a summary does not have."""
+    tree, inside = claim.tree, quoted(claim)
+    dropped: set[int] = set()
+    for length in (4, 3, 2, 1):
+        opening = " ".join(token.text.lower() for token in tree.tokens[:length])
+        if opening in _CONNECTIVES and length < len(tree):
+            comma = tree[length].text == ","
+            if comma or tree[0].dep == "cc" or opening == "meanwhile":
+                dropped = set(range(length + comma))
+            break
+    for i, token in enumerate(tree.tokens[:-1]):
+        on_top = token.head in (tree.root, claim.verb) and not inside[i]
+        if i and on_top and token.text in _INNER_CONNECTIVES:
+            set_off = tree[i - 1].text == tree[i + 1].text == ","
+            if set_off or (token.text == "also" and tree[i - 1].text != "but"):
+                dropped |= {i - 1, i, i + 1} if set_off else {i}
+    return frozenset(dropped)
+
+
+def optional(claim: Claim) -> list[Cut]:
+    """Never from a quotation, and never the verb with the news."""
+    tree, inside = claim.tree, quoted(claim)
+    found = dict.fromkeys(
+        Cut(frozenset(part), kind) for kind, rule in _RULES for part in rule(claim)
+    )
+    return [
+        cut
+        for cut in found
+        if cut.tokens.isdisjoint((tree.root, claim.verb))
+        and not any(inside[i] or tree[i].text == '"' for i in cut.tokens)
+        and not any(tree[i].lemma.lower() in _QUALIFYING for i in cut.tokens)
+        and _is_whole(tree, cut.tokens)
+    ]
+
+
+def quoted(claim: Claim) -> list[bool]:
+    """For each token, whether it stands between quotation marks."""
+    inside, states = claim.sentence.quoted, []
+    for token in claim.sentence.tokens:
+        inside ^= token.text == '"'
+        states.append(inside)
+    return states
+
+
+def _is_whole(tree: Tree, part: frozenset[int]) -> bool:
+    """No word that stays depends on it, and it takes both brackets or neither."""
+    marks = [tree[i].text for i in part]
+    orphans = (t for i, t in enumerate(tree.tokens) if t.head in part and i not in part)
+    return marks.count("(") == marks.count(")") and all(t.pos == "PUNCT" for t in orphans)
+
+
+def _words(tree: Tree, head: int) -> range:
+    """A phrase without the punctuation at its edges."""
+    span = tree.span(head)
+    first, stop = span.start, span.stop
+    while first < head and tree[first].text in _AFTER_PART:
+        first += 1
+    while stop - 1 > head and tree[stop - 1].text in _AFTER_PART:
+        stop -= 1
+    return range(first, stop)
+
+
+def _text(tree: Tree, i: int) -> str:
+    return tree[i].text if 0 <= i < len(tree) else "."
+
+
+def _set_off(tree: Tree, head: int) -> Iterator[range]:
+    """A phrase after a comma, with that comma, and with the next one unless it is still needed."""
+    first, stop = _words(tree, head).start, _words(tree, head).stop
+    if _text(tree, first - 1) != "," or _text(tree, stop) not in (",", ".", ";"):
+        return
+    if _text(tree, stop) != ",":
+        yield range(first - 1, stop)
+    elif (needed := _needs_comma(tree, tree[head].head, stop + 1)) is not None:
+        yield range(first - 1, stop + (not needed))
+
+
+def _needs_comma(tree: Tree, host: int, following: int) -> bool | None:
+    """Whether the host is parted by a comma from what follows. None if that looks like a list."""
+    if following >= len(tree):
+        return None
+    hosts = [host, *tree.ancestors(host)]
+    phrase = next(
+        (i for i in (following, *tree.ancestors(following)) if tree[i].head in hosts), None
+    )
+    if phrase is None or (tree[following].dep == "cc" and tree[tree[following].head].tag[0] != "V"):
+        return None
+    if tree[phrase].dep in ("appos", "conj") and tree[phrase].tag[0] != "V":
+        return None
+    verb = tree[phrase].head if tree[phrase].head > host else phrase
+    branch = next((i for i in hosts if tree[i].head == verb and i != verb), None)
+    if branch is not None:  # the host stands before the verb: as its subject, or fronted
+        return tree[branch].dep not in ("nsubj", "nsubjpass")
+    if following in hosts:
+        return None
+    opens = tree[following]
+    return opens.tag in ("VBG", "VBN", "WDT", "WP", "WRB", "CC", "RB") or opens.dep == "mark"
+
+
+def _parentheses(claim: Claim) -> Iterator[range]:
+    """The river (which had not flooded since 1964) rose."""
+    marks = [i for i, token in enumerate(claim.tree.tokens) if token.text in ("(", ")")]
+    for first, last in zip(marks[::2], marks[1::2], strict=False):
+        if first and claim.tree[first].text == "(":
+            yield range(first, last + 1)
+
+
+def _dashes(claim: Claim) -> Iterator[range]:
+    """The dam -- built in 1964 -- failed."""
+    tree = claim.tree
+    marks = [i for i, t in enumerate(tree.tokens) if t.text in _DASHES and _is_dash(tree, i)]
+    if len(marks) == 2 and marks[0]:
+        yield range(marks[0], marks[1] + 1)
+    elif len(marks) == 1 and marks[0] > claim.verb + 3 and tree[-1].text == ".":
+        yield range(marks[0], len(tree) - 1)
+
+
+def _is_dash(tree: Tree, i: int) -> bool:
+    return tree[i].text in ("--", "—") or (tree[i].space and tree[i - 1].space)
+
+
+def _appositions(claim: Claim) -> Iterator[range]:
+    """Ana Ruiz, the town's mayor, resigned. But "the mayor, Ana Ruiz," keeps the name."""
+    tree = claim.tree
+    for i, token in enumerate(tree.tokens):
+        host = tree[token.head]
+        listed = host.dep in ("conj", "appos") or tree.children(token.head, "conj", "cc")
+        named = host.pos == "PROPN" and host.label != "DATE"
+        if token.dep == "appos" and named and not listed and token.pos != "PROPN":
+            yield from _set_off(tree, i)
+
+
+def _relatives(claim: Claim) -> Iterator[range]:
+    """The dam, which was built in 1964, failed. Without commas, the clause says which dam."""
+    tree = claim.tree
+    for i, token in enumerate(tree.tokens):
+        opening = tree[_words(tree, i).start] if token.dep in ("relcl", "acl") else None
+        if opening and (opening.tag in ("VBN", "VBG") or opening.text.startswith("wh")):
+            yield from _set_off(tree, i)
+
+
+def _examples(claim: Claim) -> Iterator[range]:
+    """Ten towns, including Dunhallow, lost power."""
+    for i, token in enumerate(claim.tree.tokens):
+        if token.text == "including" and token.dep == "prep":
+            yield from _set_off(claim.tree, i)
+
+
+def _afterthoughts(claim: Claim) -> Iterator[range]:
+    """The dam burst, flooding the town. The toll rose as crews reached the village."""
+    tree = claim.tree
+    if not _is_plain_past(claim):
+        return
+    for verb in dict.fromkeys((claim.verb, *tree.children(claim.verb, "conj", "xcomp"))):
+        for i in tree.children(verb, "advcl", "prep"):
+            words = _words(tree, i)
+            opening, stop = tree[words.start], words.stop
+            clause = opening.text in _AFTERTHOUGHTS and (tree[i].dep == "advcl" or len(words) > 5)
+            if i < verb or not (clause or (opening.tag == "VBG" and tree[i].dep == "advcl")):
+                continue
+            if _text(tree, words.start - 1) == ",":
+                yield from _set_off(tree, i)
+            elif clause and words.start > verb + 2 and _text(tree, stop) in (",", "."):
+                compares = any(
+                    t.text in ("as", "so", "such", "same") for t in tree.tokens[verb:i][:-1]
+                )
+                timed = tree[words.start - 1].label in ("DATE", "TIME") and opening.text == "after"
+                if tree[i].dep == "advcl" and not (compares and opening.text != "as") and not timed:
+                    yield words
+
+
+def _second_statements(claim: Claim) -> Iterator[range]:
+    """The river rose, and the mayor left: two sentences in one."""
+    tree = claim.tree
+    for i in tree.children(tree.root, "conj") if tree.root == claim.verb else ():
+        first = _words(tree, i).start
+        own = tree.children(i, "nsubj", "nsubjpass") and _is_plain_past(claim)
+        if own and (_text(tree, first - 2), _text(tree, first - 1)) == (",", "and"):
+            if _words(tree, i).stop == len(tree) - 1:
+                yield range(first - 2, len(tree) - 1)
+
+
+def _preambles(claim: Claim) -> Iterator[range]:
+    """Speaking in Paris, she resigned. In a statement, he apologised."""
+    tree = claim.tree
+    start = max((i + 1 for i in required(claim) if i < 5 and 0 in required(claim)), default=0)
+    for i in tree.children(tree.root, "advcl", "prep") + tree.children(claim.verb, "advcl", "prep"):
+        words = _words(tree, i)
+        setting = any(tree[j].lemma in _SETTINGS for j in tree.children(i, "pobj"))
+        participle = tree[words.start].tag in ("VBG", "VBN") and tree[i].dep == "advcl"
+        if words.start == start and _text(tree, words.stop) == ",":
+            if setting or (participle and _is_plain_past(claim) and tree[start].lemma != "ask"):
+                yield range(start, words.stop + 1)
+
+
+def _settings(claim: Claim) -> Iterator[range]:
+    """She said in a statement that the dam was safe."""
+    tree = claim.tree
+    for i, token in enumerate(tree.tokens):
+        spoken = token.dep == "prep" and tree[token.head].lemma in SAYING and i > token.head
+        if spoken and token.text in ("in", "at", "by", "during"):
+            if any(tree[j].lemma in _SETTINGS for j in tree.children(i, "pobj")):
+                yield _words(tree, i)
+
+
+def _speech_dates(claim: Claim) -> Iterator[range]:
+    """Officials said on Monday that it had failed. The day of saying is not that of the event."""
+    tree = claim.tree
+    for time in claim.sentence.times:
+        first = time.first - (_text(tree, time.first - 1) == "on")
+        said = first and tree[first - 1].lemma in (*SAYING, "reporter") and time.unit == "day"
+        after = tree[min(time.stop, len(tree) - 1)]
+        if said and after.label != "TIME" and after.tag != "POS" and tree.root != claim.verb:
+            yield range(first, time.stop)
+
+
+def _is_plain_past(claim: Claim) -> bool:
+    """A negated, hedged or future claim may hold only in the case that a further clause names."""
+    if claim.main is None:
+        return False
+    event, tree = claim.event(claim.main), claim.tree
+    verbs = (claim.verb, *tree.children(claim.verb, "aux", "auxpass"))
+    past = any(tree[i].tag == "VBD" or tree[i].lemma == "have" for i in verbs)
+    return past and not (event.negated or event.modality)
+
+
+_RULES: tuple[tuple[str, Callable[[Claim], Iterator[range]]], ...] = (
+    ("aside", _parentheses),
+    ("aside", _dashes),
+    ("apposition", _appositions),
+    ("aside", _relatives),
+    ("aside", _examples),
+    ("clause", _afterthoughts),
+    ("clause", _second_statements),
+    ("aside", _preambles),
+    ("aside", _settings),
+    ("date", _speech_dates),
+)

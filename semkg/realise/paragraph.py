@@ -1,0 +1,118 @@
+"""Chosen wordings as a paragraph: references set, clauses merged, sources cited."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from semkg.realise import merging
+from semkg.realise.draft import Swap, finished, phrase, render
+from semkg.realise.sources import cite
+from semkg.realise.wordings import Editor, Wording
+from semkg.relations import agreement
+from semkg.summary import Source, SummarySentence
+
+LONGEST_MERGED = 40  # words
+
+
+@dataclass(frozen=True)
+class Line:
+    """One sentence of the summary, and each wording in it with the words that were swapped."""
+
+    text: str
+    parts: tuple[tuple[Wording, list[Swap]], ...]
+    price: float
+
+
+def lines(editor: Editor, wordings: Sequence[Wording]) -> list[Line]:
+    """In the order given."""
+    written: list[Line] = []
+    known: set[str] = set()
+    for wording in wordings:
+        swaps = wording.swaps(known)
+        text = render(wording.claim.sentence, wording.dropped, swaps)
+        line = Line(disputed(editor, wording, text), ((wording, swaps),), wording.price(known))
+        merged = _merged(editor, written[-1], line) if written and line.text == text else None
+        written[len(written) - bool(merged) :] = [merged or line]
+        if any(key.startswith("year") for key in wording.gives):
+            known = {key for key in known if not key.startswith("year")}
+        known |= wording.gives
+    return written
+
+
+def disputed(editor: Editor, wording: Wording, text: str) -> str:
+    """With a word on any main figure for which other sources of the same day give another."""
+    for series in editor.series_in(wording):
+        rivals = [f for f in series.rivals if f.total or f.claim.position < 3]
+        if rivals and not editor.verbatim:
+            other = f"{rivals[0].text} {rivals[0].harm or ''}".strip()
+            return f"{text.removesuffix('.')} (disputed: another report says {other})."
+    return text
+
+
+def sourced(editor: Editor, line: Line) -> SummarySentence:
+    story = editor.story
+    own, named, agreeing, differing = [], [], [], []
+    counts = []
+    for wording, swaps in line.parts:
+        claim = wording.claim
+        changed = [s for s in swaps if s.text != claim.sentence.words(s.first, s.stop)]
+        gone = wording.dropped.union(*(range(s.first, s.stop) for s in changed))
+        kept = set(range(len(claim.sentence.tokens))) - gone
+        own.append(cite(claim.report, claim.sentence, kept=kept))
+        named += _introductions(wording, changed)
+        others = [] if claim.main is None else agreement.agreeing(story, claim.main)
+        agreeing += [cite(c.report, c.sentence, "agreement") for c in others]
+        counts.append(len({c.report.entry.original for c in (claim, *others)}))
+        differing += _differing(editor, wording)
+    main = line.parts[0][0].claim.main
+    passages = {(s.document, s.start): s for s in reversed([*own, *named, *agreeing])}
+    return SummarySentence(
+        line.text,
+        tuple(s for s in (*own, *named, *agreeing) if passages[s.document, s.start] is s),
+        min(counts),
+        None if main is None else story.ranks[main],
+        None if main is None else story.communities[main],
+        tuple(dict.fromkeys(differing)),
+    )
+
+
+def _merged(editor: Editor, first: Line, second: Line) -> Line | None:
+    (a, _), (b, swaps) = first.parts[0], second.parts[0]
+    if editor.verbatim or len(first.parts) > 1 or not first.text.endswith("."):
+        return None
+    ours, theirs = (merging.opening(w.claim.sentence, w.claim.tree, w.dropped) for w in (a, b))
+    if not (ours and theirs and merging.can_merge(ours, theirs)) or first.text.endswith(")."):
+        return None
+    if ours.subject not in {m.entity for m in b.claim.sentence.mentions if m.form == "name"}:
+        if a.claim.report is not b.claim.report:
+            return None  # the key of a thing means nothing in another document
+    dropped = b.dropped | set(range(theirs.verb))
+    swaps = [swap for swap in swaps if swap.first >= theirs.verb]
+    stop = a.claim.tree[-1].text == "." and not a.claim.tree[-2].text.endswith(".")
+    clauses = [first.text.removesuffix("." * stop), phrase(b.claim.sentence, dropped, swaps)]
+    text = finished(merging.joined("", clauses).lstrip())
+    if len(text.split()) > LONGEST_MERGED:
+        return None
+    return Line(
+        text, (*first.parts, (replace(b, dropped=dropped), swaps)), first.price + second.price
+    )
+
+
+def _introductions(wording: Wording, swaps: Sequence[Swap]) -> list[Source]:
+    """The sentences from which fuller names were taken."""
+    report, used = wording.claim.report, {(swap.first, swap.text) for swap in swaps}
+    starts = [s.cited[0] for s in wording.slots if s.cited and (s.first, s.fresh) in used]
+    return [
+        cite(report, s, "name") for at in starts for s in report.sentences if s.start <= at < s.end
+    ]
+
+
+def _differing(editor: Editor, wording: Wording) -> list[Source]:
+    claim, found = wording.claim, []
+    for series in editor.series_in(wording):
+        found += [cite(f.claim.report, f.claim.sentence, "update") for f in series.earlier]
+        found += [cite(f.claim.report, f.claim.sentence, "contradiction") for f in series.rivals]
+    for number in claim.events:
+        if claim.event(number).predicate.token not in wording.dropped:
+            others = agreement.contradicting(editor.story, number)
+            found += [cite(c.report, c.sentence, "contradiction") for c in others]
+    return found

@@ -1,0 +1,151 @@
+"""The ways in which one claim can be put, each with its price."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+
+from semkg.realise import context, cuts, dates, names
+from semkg.realise.context import GRAVE, NEVER, SERIOUS, SLIGHT, Flaw
+from semkg.realise.draft import Swap, render
+from semkg.realise.names import Cast
+from semkg.realise.slots import Slot
+from semkg.relations import series, staleness
+from semkg.relations.claims import Claim, Story
+from semkg.relations.figures import Figure
+from semkg.relations.series import Series
+from semkg.similarity import words
+
+MOST_CUTS = 4  # the longest ones; every combination of them is a wording
+REVIEWS = 0.2  # the share of sentences in the writer's own voice from which that voice is the genre
+_OF_REVIEWS = ("writer", "pointing", "dangling")
+_CUT_PRICES = {"aside": 0.0, "apposition": 0.1, "clause": 0.15, "date": 0.2}
+
+
+@dataclass(frozen=True, eq=False)
+class Wording:
+    claim: Claim
+    dropped: frozenset[int]
+    slots: tuple[Slot, ...]
+    flaws: tuple[Flaw, ...]
+    gives: frozenset[str]  # what the reader knows afterwards
+
+    def swaps(self, known: Collection[str]) -> list[Swap]:
+        """For a reader who knows those things."""
+        found, told = [], set(known)
+        for slot in self.slots:
+            found.append(
+                Swap(slot.first, slot.stop, slot.known if slot.key in told else slot.fresh)
+            )
+            told.add(slot.key)
+        return found
+
+    @cached_property
+    def text(self) -> str:
+        """For a reader who knows nothing."""
+        return render(self.claim.sentence, self.dropped, self.swaps(()))
+
+    def price(self, known: Collection[str]) -> float:
+        return sum(flaw.price for flaw in self.flaws if flaw.need not in known)
+
+
+class Editor:
+    """Knows a story well enough to reword its claims. With `verbatim`, it only prices them."""
+
+    def __init__(self, story: Story, verbatim: bool = False) -> None:
+        self.story, self.verbatim = story, verbatim
+        self.cast = Cast(story)
+        self.series = series.find(story)
+        self.figures: dict[Claim, list[tuple[Series, Figure]]] = {}
+        for each in self.series:
+            for figure in each.figures:
+                self.figures.setdefault(figure.claim, []).append((each, figure))
+        personal = sum(map(context.is_personal, story.claims))
+        self._reviews = personal > REVIEWS * len(story.claims)
+
+    def wordings(self, claim: Claim) -> list[Wording]:
+        """All that may be printed."""
+        flaws = [*context.flaws(claim, self.cast), *self._staleness(claim)]
+        if any(flaw.token is None and flaw.price == NEVER for flaw in flaws):
+            return []
+        found = (self._wording(claim, *choice, flaws) for choice in self._choices(claim))
+        return [wording for wording in found if wording.price(()) < NEVER]
+
+    def series_in(self, wording: Wording) -> list[Series]:
+        """The changing figures that it gives."""
+        given = self.figures.get(wording.claim, ())
+        return [each for each, figure in given if figure.head not in wording.dropped]
+
+    def _choices(self, claim: Claim) -> Iterator[tuple[frozenset[int], float]]:
+        if self.verbatim:
+            yield frozenset(), SERIOUS * bool(cuts.required(claim))
+            return
+        longest = sorted(cuts.optional(claim), key=lambda cut: -len(cut.tokens))[:MOST_CUTS]
+        required = cuts.required(claim)
+        for size in range(len(longest) + 1):
+            for chosen in combinations(longest, size):
+                if not any(
+                    a.tokens < b.tokens or b.tokens < a.tokens for a, b in combinations(chosen, 2)
+                ):
+                    dropped = required.union(*(cut.tokens for cut in chosen))
+                    yield dropped, sum(_CUT_PRICES[cut.kind] for cut in chosen)
+
+    def _wording(
+        self, claim: Claim, dropped: frozenset[int], price: float, flaws: Sequence[Flaw]
+    ) -> Wording:
+        slots = [] if self.verbatim else self._slots(claim, dropped)
+        replaced = {i for slot in slots for i in range(slot.first, slot.stop)}
+        left = [flaw for flaw in flaws if flaw.token not in dropped and flaw.token not in replaced]
+        left += context.loose_pronouns(claim, dropped, replaced)
+        left.append(Flaw(None, price + sum(slot.doubt for slot in slots), "editing"))
+        left += self._lost_news(claim, dropped)
+        if self._reviews:  # "this" and "it" are the product, and "I" is a customer
+            left = [f._replace(price=f.price / 8) if f.kind in _OF_REVIEWS else f for f in left]
+        gives = {*self._gives(claim, dropped), *(slot.key for slot in slots)}
+        return Wording(claim, dropped, tuple(slots), tuple(left), frozenset(gives))
+
+    def _slots(self, claim: Claim, dropped: Collection[int]) -> list[Slot]:
+        """Never inside a quotation, whose words are the speaker's."""
+        inside, kept = cuts.quoted(claim), list[Slot]()
+        for slot in sorted([*names.slots(claim, self.cast, dropped), *dates.slots(claim)]):
+            tokens = range(slot.first, slot.stop)
+            clear = not kept or kept[-1].stop <= slot.first
+            if clear and not any(i in dropped or inside[i] for i in tokens):
+                kept.append(slot)
+        return kept
+
+    def _gives(self, claim: Claim, dropped: Collection[int]) -> Iterator[str]:
+        for i, token in enumerate(claim.sentence.tokens):
+            if i not in dropped and token.pos in ("NOUN", "PROPN", "VERB"):
+                yield self.cast.noun(claim, token.text)
+        for mention in claim.sentence.mentions:
+            if mention.form == "name" and mention.head not in dropped:
+                yield self.cast.key(claim, mention) or ""
+
+    def _lost_news(self, claim: Claim, dropped: Collection[int]) -> Iterator[Flaw]:
+        """ "Ruiz spoke on Monday" is not worth saying without ", announcing her resignation"."""
+        tokens = [t for i, t in enumerate(claim.sentence.tokens) if i not in dropped]
+        content = sum(len(words.content_stems(token.text)) > 0 for token in tokens)
+        if content < 4:
+            yield Flaw(None, SERIOUS if dropped else SLIGHT, "thin")
+        lost = sum(
+            self.story.ranks[n] for n in claim.events if claim.event(n).predicate.token in dropped
+        )
+        if lost > 0.7 * claim.rank:
+            yield Flaw(None, SERIOUS, "thin")
+
+    def _staleness(self, claim: Claim) -> Iterator[Flaw]:
+        story = self.story
+        for each, figure in self.figures.get(claim, ()):
+            if not each.is_current(figure):
+                yield Flaw(figure.head, NEVER, "stale")
+        grown = min(staleness.age(story, claim), 4) / 4  # from 0 on the last day to 1
+        ahead = dict(staleness.forecasts(story, claim))
+        for verb, overtaken in ahead.items():
+            central = verb == claim.verb or claim.tree[verb].head == claim.verb
+            if overtaken:
+                yield Flaw(verb, GRAVE * 2 if central else SERIOUS, "stale")
+            elif verb == claim.verb or claim.tree[verb].dep == "xcomp":
+                yield Flaw(verb, grown * (SERIOUS if verb == claim.verb else SLIGHT), "stale")
+        for token in staleness.passing(story, claim):
+            yield Flaw(token, (1 + grown) * SERIOUS / 2, "stale")

@@ -1,0 +1,1 @@
+"""How the reports of one story relate: they agree, update or contradict each other."""
