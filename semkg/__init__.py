@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from semkg.errors import LimitExceeded as LimitExceeded
     from semkg.errors import NothingFound as NothingFound
     from semkg.errors import Unavailable as Unavailable
+    from semkg.evaluating import evaluate as evaluate
     from semkg.extraction import extract as extract
     from semkg.model import Document as Document
     from semkg.model import Event as Event
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "collection": ("Collection", "collections", "summarize"),
     "errors": ("Error", "InvalidInput", "LimitExceeded", "NothingFound", "Unavailable"),
+    "evaluating": ("evaluate",),
     "extraction": ("extract",),
     "model": ("Document", "Event"),
     "reading": ("ReadOptions",),

@@ -1,0 +1,1 @@
+"""Scoring summaries against what people wrote: ROUGE, Pyramid and significance."""
