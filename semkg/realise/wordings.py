@@ -50,10 +50,13 @@ class Wording:
 
 
 class Editor:
-    """Knows a story well enough to reword its claims. With `verbatim`, it only prices them."""
+    """Knows a story well enough to reword its claims. With `verbatim`, it only prices them.
 
-    def __init__(self, story: Story, verbatim: bool = False) -> None:
-        self.story, self.verbatim = story, verbatim
+    A summary tells the `latest` state of things. A timeline tells each day's as it then stood.
+    """
+
+    def __init__(self, story: Story, verbatim: bool = False, latest: bool = True) -> None:
+        self.story, self.verbatim, self.latest = story, verbatim, latest
         self.cast = Cast(story)
         self.series = series.find(story)
         self.figures: dict[Claim, list[tuple[Series, Figure]]] = {}
@@ -65,7 +68,7 @@ class Editor:
 
     def wordings(self, claim: Claim) -> list[Wording]:
         """All that may be printed."""
-        flaws = [*context.flaws(claim, self.cast), *self._staleness(claim)]
+        flaws = [*context.flaws(claim, self.cast), *(self._staleness(claim) if self.latest else ())]
         if any(flaw.token is None and flaw.price == NEVER for flaw in flaws):
             return []
         found = (self._wording(claim, *choice, flaws) for choice in self._choices(claim))
@@ -74,7 +77,7 @@ class Editor:
     def series_in(self, wording: Wording) -> list[Series]:
         """The changing figures that it gives."""
         given = self.figures.get(wording.claim, ())
-        return [each for each, figure in given if figure.head not in wording.dropped]
+        return list(dict.fromkeys(s for s, figure in given if figure.head not in wording.dropped))
 
     def _choices(self, claim: Claim) -> Iterator[tuple[frozenset[int], float]]:
         if self.verbatim:

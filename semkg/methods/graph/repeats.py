@@ -31,7 +31,9 @@ def prices(editor: Editor, wordings: Sequence[Wording]) -> np.ndarray:
     for i, j in _reversed(editor, wordings):
         repeats[i, j] = echoes[i, j] = False
         overlap[i, j] = 0
-    figures = [editor.series_in(wording) for wording in wordings]
+    figures = [
+        [(series, editor.latest or w.claim.date) for series in editor.series_in(w)] for w in wordings
+    ]
     repeats |= (_shared([[w.claim] for w in wordings]) > 0) | (_shared(figures) > 0)
     found = ECHO * np.minimum(np.maximum(echoes, echoes.T), 2) + 5 * np.maximum(overlap - 0.3, 0)
     return np.where(repeats, np.inf, found)
