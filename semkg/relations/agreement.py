@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from semkg.model import Event
 from semkg.relations.claims import Claim, Story
 from semkg.relations.figures import figures
-from semkg.similarity.words import STOP_WORDS
+from semkg.similarity import wordnet, words
 
-SAME = 0.45  # the weight from which two events are one, if nothing else tells them apart
-SAME_VERB = 0.5  # and from which one can contradict the other
+SAME = 0.4  # the weight from which two events are one, if nothing else tells them apart
+SYNONYMS = 0.7  # the Lin similarity from which two verbs may name one event
 
 _OPEN = ("rumoured", "hypothetical", "asked", "feared", "may")
 
@@ -17,7 +17,7 @@ def agreeing(story: Story, number: int) -> list[Claim]:
     """The best claim of each other document that reports the same."""
     ours = story.event(number)
     found: dict[str, Claim] = {}
-    for other in _alike(story, number, SAME):
+    for other in _elsewhere(story, number):
         theirs, claim = story.event(other), story.owners[other]
         same = _affirms(ours) == _affirms(theirs) and bool(ours.modality) == bool(theirs.modality)
         if same and not _figures_differ(story, number, other):
@@ -30,12 +30,26 @@ def contradicting(story: Story, number: int) -> list[Claim]:
     ours = story.event(number)
     found = (
         story.owners[other]
-        for other in _alike(story, number, SAME_VERB)
+        for other in _elsewhere(story, number)
         if {_affirms(ours), _affirms(theirs := story.event(other))} == {True, False}
         and ours.predicate.lemma == theirs.predicate.lemma
         and _have_same_parties(parties(story, number), parties(story, other))
     )
     return list(dict.fromkeys(found))
+
+
+def are_same(story: Story, a: int, b: int) -> bool:
+    """Whether two linked events are one: the same is done to the same thing, on about one day."""
+    ours, theirs, weight = story.event(a), story.event(b), story.links[a].get(b, 0)
+    if weight < SAME or _are_reversed(parties(story, a), parties(story, b)):
+        return False
+    if ours.date and theirs.date and abs((ours.date - theirs.date).days) > 1:
+        return False
+    verbs = ours.predicate.lemma, theirs.predicate.lemma
+    things = _patient(story, a), _patient(story, b)
+    if things[0] and things[1] and things[0].isdisjoint(things[1]):
+        return False
+    return verbs[0] == verbs[1] or wordnet.lin(*verbs, "v") >= SYNONYMS
 
 
 def parties(story: Story, number: int) -> tuple[str, str]:
@@ -49,16 +63,19 @@ def _are_reversed(ours: tuple[str, str], theirs: tuple[str, str]) -> bool:
     return all(ours) and ours != theirs and ours == theirs[::-1]
 
 
-def _alike(story: Story, number: int, least: float) -> Iterator[int]:
-    """The events of other documents that may be this one, the likeliest first."""
-    ours, report = story.event(number), story.owners[number].report
-    for other, weight in sorted(story.links[number].items(), key=lambda link: -link[1]):
-        claim, date = story.owners[other], story.event(other).date
-        apart = ours.date and date and abs((ours.date - date).days) > 1
-        elsewhere = claim.report is not report and claim.sentence.kind != "heading"
-        if weight >= least and elsewhere and not apart:
-            if not _are_reversed(parties(story, number), parties(story, other)):
-                yield other
+def _elsewhere(story: Story, number: int) -> Iterator[int]:
+    """The same event in other documents, the most alike first."""
+    for other, _ in sorted(story.links[number].items(), key=lambda link: -link[1]):
+        claim = story.owners[other]
+        apart = claim.report is not story.owners[number].report
+        if apart and claim.sentence.kind != "heading" and are_same(story, number, other):
+            yield other
+
+
+def _patient(story: Story, number: int) -> set[str]:
+    """The words for what it happened to."""
+    arguments = story.event(number).arguments
+    return {stem for a in arguments if a.role == "A1" for stem in words.content_stems(a.text)}
 
 
 def _affirms(event: Event) -> bool | None:
@@ -71,7 +88,7 @@ def _affirms(event: Event) -> bool | None:
 def _have_same_parties(ours: tuple[str, str], theirs: tuple[str, str]) -> bool:
     """Those that both name. "It" and "he" could be anyone."""
     named = [(a, b) for a, b in zip(ours, theirs, strict=True) if a and b]
-    known = [(a, b) for a, b in named if not {a, b} & STOP_WORDS]
+    known = [(a, b) for a, b in named if not {a, b} & words.STOP_WORDS]
     return bool(known) and all(a == b for a, b in known)
 
 

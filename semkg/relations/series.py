@@ -21,6 +21,7 @@ class Series:
     """The figures that reports give for one quantity."""
 
     figures: list[Figure]
+    steps: list[Figure]  # each report's own figure, without the parts of it, in order
     current: Figure  # the latest, not the largest
     rivals: list[Figure]  # of the same day, from other sources, and not true if it is
 
@@ -30,7 +31,7 @@ class Series:
     @property
     def earlier(self) -> list[Figure]:
         """One figure for each value that the current one has overtaken."""
-        overtaken = (f for f in self.figures if not self.is_current(f) and f not in self.rivals)
+        overtaken = (f for f in self.steps if not self.is_current(f) and f not in self.rivals)
         return list({figure.value: figure for figure in overtaken}.values())
 
 
@@ -183,4 +184,4 @@ def _series(group: list[Figure]) -> Series:
         or f.value == current.value
         or (_day(f) <= _day(current) and f.claim.report.entry.key not in fresh)
     ]
-    return Series(kept, current, rivals)
+    return Series(kept, whole, current, rivals)

@@ -3,6 +3,7 @@
 Lin, D. (1998), "An Information-Theoretic Definition of Similarity".
 """
 
+from bisect import bisect_left
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
@@ -39,7 +40,6 @@ class _Table:
             self.information: list[float] = arrays["information"].tolist()
             self.senses = _Rows(arrays["senses"], arrays["senses_counts"])
             self.parents = _Rows(arrays["parents"], arrays["parents_counts"])
-        self.number = dict(zip(self.words, range(len(self.words)), strict=True))
 
 
 _table = cache(_Table)
@@ -47,8 +47,9 @@ _table = cache(_Table)
 
 def senses(word: str, pos: PartOfSpeech) -> list[int]:
     """The synsets of a lemma, the commonest first."""
-    number = _table().number.get(pos + word.lower().replace(" ", "_"))
-    return [] if number is None else _table().senses[number]
+    table, entry = _table(), pos + word.lower().replace(" ", "_")
+    number = bisect_left(table.words, entry)
+    return table.senses[number] if table.words[number : number + 1] == [entry] else []
 
 
 @cache
