@@ -17,8 +17,8 @@ from semkg.reading import ReadOptions, folders
 from semkg.reading.file import File
 
 _LAYOUTS = (
-    "Give a JSON Lines file, a folder of .pan files, or a folder in which each cluster has a "
-    "folder with documents/ and references/."
+    "Give a JSON Lines file, a folder of .pyr and .pan files, or a folder in which each cluster "
+    "has a folder with documents/ and references/."
 )
 
 
@@ -59,6 +59,8 @@ def read(path: Path) -> list[Cluster]:
         clusters = [_from_folder(home) for home in homes]
     elif annotated := [file for file in files if file.suffix.lower() == ".pan"]:
         clusters = _from_annotations(annotated)
+    elif pyramids := {f.stem: read_pyramid(f) for f in files if f.suffix.lower() == ".pyr"}:
+        clusters = [Cluster(name, (), f.models, pyramid=f.pyramid) for name, f in pyramids.items()]
     else:
         clusters = [] if path.is_dir() else list(_from_lines(path))
     if not clusters:

@@ -54,6 +54,12 @@ def test_a_folder_of_annotations_is_a_set(tmp_path, pyr, pan, beside):
     assert table.loc[("rouge-1", "a"), "recall"] > 0
 
 
+def test_a_pyramid_alone_scores_new_summaries(tmp_path, file):
+    table = semkg.evaluate(tmp_path / "flood.pyr", systems={"new": {"flood": "The dam burst."}})
+    last = table.iloc[-1]
+    assert (last["metric"], last["recall"], last["precision"]) == ("pyramid-estimate", 3 / 6, 1)
+
+
 def test_a_system_without_an_annotation_scores_nothing_there(tmp_path, pan):
     for name in ("flood.a", "flood.b", "storm.a"):
         (tmp_path / f"{name}.pan").write_text(pan(PEER, MARKS))
