@@ -1,5 +1,6 @@
 """The half of the facade that asks a collection questions."""
 
+import datetime
 import sys
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
@@ -8,8 +9,8 @@ from semkg import summarizing, updating
 from semkg.errors import InvalidInput, NothingFound
 from semkg.graph import bridge, readonly, scratch
 from semkg.graph.store import Store
-from semkg.queries import clusters, documents, entities, events, filters, names, stories
-from semkg.queries.filters import Day
+from semkg.queries import clusters, documents, entities, events, names, stories
+from semkg.queries.filters import Day, Filter
 from semkg.queries.tables import table
 from semkg.summary import Options, Summary
 
@@ -56,11 +57,9 @@ class Questions:
         `verb` includes its synonyms, and the dates are the documents'. `attrs["notes"]` says what
         was left out.
         """
-        store = self._settled()
-        entries, notes = filters.select(store.catalogue(), source, since, until)
         wanted = events.Wanted(subject, verb, object, place, entity, speaker, text)
-        found = events.rows(events.search(store, entries, wanted), _checked(limit))
-        return table(events.COLUMNS, found, notes)
+        found, notes = events.search(self._settled(), wanted, Filter(source, since, until))
+        return table(events.COLUMNS, events.rows(found, _checked(limit)), notes)
 
     def entities(
         self, name: str | None = None, *, kind: str | None = None, limit: int | None = None
@@ -86,6 +85,36 @@ class Questions:
     def stories(self, limit: int | None = None) -> "pd.DataFrame":
         """The groups of documents on one subject, the largest first."""
         return table(stories.COLUMNS, stories.listing(self._settled(), _checked(limit)))
+
+    def timeline(
+        self,
+        *,
+        about: str | None = None,
+        entity: str | None = None,
+        story: int | None = None,
+        source: str | None = None,
+        since: datetime.date | None = None,
+        until: datetime.date | None = None,
+        new: bool = False,
+        verbatim: bool = False,
+        limit: int | None = 20,
+    ) -> "pd.DataFrame":
+        """The main events by the day on which they happened. The options are a summary's."""
+        from semkg.queries import timeline
+
+        options = Options(
+            about=about,
+            entity=entity,
+            story=story,
+            source=source,
+            since=since,
+            until=until,
+            new=new,
+            verbatim=verbatim,
+        )
+        most = _checked(limit) or sys.maxsize
+        task, notes = summarizing.chronicle(self._settled(), options)
+        return table(timeline.COLUMNS, timeline.lines(task, most), notes)
 
     def to_py2neo(self) -> Any:
         """The events, their arguments and the SIMILAR edges, as a py2neo `Subgraph`."""

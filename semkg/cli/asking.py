@@ -1,13 +1,28 @@
 """The commands that print a table."""
 
-import datetime
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 import semkg
 from semkg.cli import output
-from semkg.cli.options import Format, Limit, Name, Paths, TableFormat, day, gathered, reading
+from semkg.cli.options import (
+    About,
+    Entity,
+    Format,
+    Limit,
+    Name,
+    New,
+    Paths,
+    Since,
+    Source,
+    Story,
+    TableFormat,
+    Until,
+    Verbatim,
+    gathered,
+    reading,
+)
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -52,9 +67,9 @@ def _event_filters(
     entity: Annotated[str | None, _words("A name that takes any part, or speaks.")] = None,
     speaker: Annotated[str | None, _words("Who says so.")] = None,
     text: Annotated[str | None, _words("Words anywhere in the event.")] = None,
-    source: Annotated[str | None, _words("Only documents from this source.")] = None,
-    since: Annotated[datetime.date | None, day("Only documents of this day or later.")] = None,
-    until: Annotated[datetime.date | None, day("Only documents of this day or earlier.")] = None,
+    source: Source = None,
+    since: Since = None,
+    until: Until = None,
 ) -> dict[str, Any]:
     return dict(locals())
 
@@ -128,6 +143,29 @@ def stories(collection: Name = "default", limit: Limit = 20, form: Format = "tab
         frame = opened.stories(limit + 1 if limit else None)
     shown = frame.drop(columns="members") if form == "table" else frame
     _page(shown, limit, form, "The collection has no documents.")
+
+
+def _scope(
+    about: About = None,
+    entity: Entity = None,
+    story: Story = None,
+    source: Source = None,
+    since: Since = None,
+    until: Until = None,
+    new: New = False,
+    verbatim: Verbatim = False,
+) -> dict[str, Any]:
+    return dict(locals())
+
+
+@app.command()
+@gathered("scope", _scope)
+def timeline(
+    scope: dict[str, Any], collection: Name = "default", limit: Limit = 20, form: Format = "table"
+) -> None:
+    """List a story's main events by the day on which they happened, each with its sources."""
+    with semkg.Collection(collection) as opened:
+        _page(opened.timeline(**scope, limit=limit or None), 0, form, "No past event was found.")
 
 
 def _page(frame: "pd.DataFrame", limit: int, form: TableFormat, nothing: str) -> None:

@@ -37,6 +37,16 @@ def _date(text: str) -> datetime.date:
         raise typer.BadParameter(f"{text!r} is not a date like 2026-03-02.") from None
 
 
+About = Annotated[str | None, typer.Option(help="Only what bears on this topic.")]
+Entity = Annotated[str | None, typer.Option(help="Only what bears on this name.")]
+Story = Annotated[int | None, typer.Option(min=1, help="Only this one of `semkg stories`.")]
+Source = Annotated[str | None, typer.Option(help="Only documents from this source.")]
+Since = Annotated[datetime.date | None, day("Only documents of this day or later.")]
+Until = Annotated[datetime.date | None, day("Only documents of this day or earlier.")]
+New = Annotated[bool, typer.Option("--new", help="Only what unread documents add.")]
+Verbatim = Annotated[bool, typer.Option("--verbatim", help="Whole source sentences.")]
+
+
 def gathered(name: str, gather: Callable[..., Any]) -> Callable[[Command], Command]:
     """Give a command the options of `gather`, and what `gather` returns as its parameter `name`."""
     shared = inspect.signature(gather).parameters

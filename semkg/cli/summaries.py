@@ -1,6 +1,5 @@
 """`semkg summarize` and `semkg explain`."""
 
-import datetime
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -9,7 +8,18 @@ import typer
 
 import semkg
 from semkg.cli import output
-from semkg.cli.options import day, gathered, reading
+from semkg.cli.options import (
+    About,
+    Entity,
+    New,
+    Since,
+    Source,
+    Story,
+    Until,
+    Verbatim,
+    gathered,
+    reading,
+)
 from semkg.summary import Method, Options, Summary
 
 app = typer.Typer()
@@ -31,14 +41,14 @@ def _options(
     words: Annotated[int | None, typer.Option(help="The most words.  [default: 100]")] = None,
     bytes: Annotated[int | None, typer.Option(help="The most bytes, in place of words.")] = None,
     method: Annotated[Method, typer.Option(help="How to choose and write.")] = "graph",
-    verbatim: Annotated[bool, typer.Option("--verbatim", help="Whole source sentences.")] = False,
-    about: Annotated[str | None, typer.Option(help="Only what bears on this topic.")] = None,
-    entity: Annotated[str | None, typer.Option(help="Only what bears on this name.")] = None,
-    story: Annotated[int | None, typer.Option(help="Only this one of `semkg stories`.")] = None,
-    source: Annotated[str | None, typer.Option(help="Only documents from this source.")] = None,
-    since: Annotated[datetime.date | None, day("Only documents of this day or later.")] = None,
-    until: Annotated[datetime.date | None, day("Only documents of this day or earlier.")] = None,
-    new: Annotated[bool, typer.Option("--new", help="Only what unread documents add.")] = False,
+    verbatim: Verbatim = False,
+    about: About = None,
+    entity: Entity = None,
+    story: Story = None,
+    source: Source = None,
+    since: Since = None,
+    until: Until = None,
+    new: New = False,
     mark_read: Annotated[
         bool, typer.Option("--mark-read", help="Then mark the documents in scope as read.")
     ] = False,

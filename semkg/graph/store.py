@@ -120,8 +120,9 @@ class Store:
         while self.write(step, create=True):
             pass
 
-    def catalogue(self) -> list[Entry]:
-        return catalogue.entries(self._listed(None))
+    def catalogue(self, plain: list[str] | None = None) -> list[Entry]:
+        """Every document, or those that have one of these `Document.name`s."""
+        return catalogue.entries(self._listed(plain))
 
     def names(self, plain: Iterable[str]) -> dict[str, str]:
         """By key, what outputs call the documents that have one of these `Document.name`s."""

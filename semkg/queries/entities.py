@@ -5,7 +5,7 @@ from typing import Any
 
 from semkg.errors import InvalidInput
 from semkg.graph.store import Store
-from semkg.queries import events, names
+from semkg.queries import events, filters, names
 from semkg.queries.names import Named
 
 COLUMNS = ("entity", "kind", "documents", "mentions", "aliases")
@@ -21,12 +21,8 @@ def listing(store: Store, kind: str | None, limit: int | None) -> list[tuple[Any
 def profile(store: Store, name: str, kind: str | None, limit: int | None) -> tuple[Any, ...]:
     """Its companions are those named in the sentences that state its events."""
     named = names.find(store, name)
-    entries = [entry for entry in store.catalogue() if entry.key in named.mentions]
-    found = [
-        stated
-        for stated in events.stated_in(store, entries)
-        if any(entity.key in named.keys for entity in stated.participants())
-    ]
+    entries = filters.listed(store, named.mentions)
+    found = [stated for stated in events.stated_in(store, entries) if stated.involves(named)]
     shared = defaultdict(set)
     for stated in found:
         for key in (m.entity for m in stated.sentence.mentions if m.entity):

@@ -86,8 +86,9 @@ class Stated:
         chosen = subjects if name == "subject" else objects
         return _Part(self._words(chosen), self._entities(chosen))
 
-    def participants(self) -> list[Entity]:
-        return self._entities(self.event.arguments) + self._speakers()
+    def involves(self, named: names.Named) -> bool:
+        taking_part = self._entities(self.event.arguments) + self._speakers()
+        return any(entity.key in named.keys for entity in taking_part)
 
     def row(self) -> tuple[Any, ...]:
         entry, event, sentence = self.entry, self.event, self.sentence
@@ -128,8 +129,10 @@ class Stated:
         return "; ".join(self.sentence.words(a.first, a.stop) for a in arguments)
 
 
-def search(store: Store, entries: Sequence[Entry], wanted: Wanted) -> Iterator[Stated]:
-    """The latest documents first. They are fetched only as far as the caller reads."""
+def search(
+    store: Store, wanted: Wanted, passing: filters.Filter
+) -> tuple[Iterator[Stated], list[str]]:
+    """The latest first, fetched only as far as the caller reads; and notes on what was left out."""
     given = {
         name: text
         for name in ("subject", "object", "place", "speaker", "text")
@@ -140,16 +143,19 @@ def search(store: Store, entries: Sequence[Entry], wanted: Wanted) -> Iterator[S
             raise InvalidInput(f"{name} is {text!r}. Give some text, or leave it out.")
     phrases = {name: _phrase(store, text) for name, text in given.items()}
     named = names.find(store, wanted.entity) if wanted.entity else None
-    lemmas = verbs.lemmas(store, entries, wanted.verb) if wanted.verb else None
+    lemmas = verbs.lemmas(store, wanted.verb) if wanted.verb else None
+    keys = _candidates(store, list(phrases.values()), lemmas)
     if named:
-        entries = [entry for entry in entries if entry.key in named.mentions]
-    for stated in stated_in(store, _candidates(store, entries, list(phrases.values()), lemmas)):
-        if (
-            (lemmas is None or stated.event.predicate.lemma.lower() in lemmas)
-            and (named is None or any(e.key in named.keys for e in stated.participants()))
-            and all(phrase.is_in(stated.part(name)) for name, phrase in phrases.items())
-        ):
-            yield stated
+        keys = {key for key in named.mentions if keys is None or key in keys}
+    entries, notes = passing.apply(store, filters.listed(store, keys))
+    found = (
+        stated
+        for stated in stated_in(store, entries)
+        if (lemmas is None or stated.event.predicate.lemma.lower() in lemmas)
+        and (named is None or stated.involves(named))
+        and all(phrase.is_in(stated.part(name)) for name, phrase in phrases.items())
+    )
+    return found, notes
 
 
 def stated_in(store: Store, entries: Sequence[Entry]) -> Iterator[Stated]:
@@ -177,15 +183,18 @@ def _phrase(store: Store, text: str) -> _Phrase:
 
 
 def _candidates(
-    store: Store, entries: Sequence[Entry], phrases: Sequence[_Phrase], lemmas: set[str] | None
-) -> Sequence[Entry]:
+    store: Store, phrases: Sequence[_Phrase], lemmas: set[str] | None
+) -> set[str] | None:
+    """The keys of the documents that could hold a match. None if any could."""
     verb_stems = {stem for lemma in lemmas or () for stem in words.stems(lemma)[:1]}
     stems = verb_stems.union(*(phrase.stems for phrase in phrases))
-    found = filters.holding(store, stems) if stems else {}
+    if not stems:
+        return None
+    found = filters.holding(store, stems)
 
     def could_match(key: str) -> bool:
         held = found.get(key, set())
         has_verb = lemmas is None or not held.isdisjoint(verb_stems)
         return has_verb and all(phrase.could_be_in(key, held) for phrase in phrases)
 
-    return [entry for entry in entries if could_match(entry.key)]
+    return set(filter(could_match, set(found).union(*(phrase.documents for phrase in phrases))))

@@ -1,7 +1,8 @@
 """Choosing documents by their source and date, and by the words that they hold."""
 
 import datetime
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 
 from semkg.errors import InvalidInput, NothingFound
 from semkg.graph.store import Store
@@ -10,19 +11,46 @@ from semkg.model import Entry
 Day = datetime.date | str | None
 
 
-def select(
-    entries: Sequence[Entry], source: str | None, since: Day, until: Day
-) -> tuple[list[Entry], list[str]]:
-    """The documents that pass, and a note on those left out for having no date."""
-    first, last = _day("since", since), _day("until", until)
-    if first and last and first > last:
-        raise InvalidInput(f"since ({first}) is after until ({last}). Swap them.")
-    chosen = list(entries) if source is None else _from_source(entries, source)
-    if not (first or last):
-        return chosen, []
-    undated = sum(entry.date is None for entry in chosen)
-    notes = [f"Left out {counted(undated, 'undated document')}."] if undated else []
-    return [e for e in chosen if e.date and (first or e.date) <= e.date <= (last or e.date)], notes
+@dataclass(frozen=True, slots=True)
+class Filter:
+    """Which documents to use, by their own source and date."""
+
+    source: str | None = None  # its whole name, in any case
+    since: Day = None
+    until: Day = None
+
+    def apply(self, store: Store, entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
+        """Those that pass, and a note on those left out for having no date."""
+        first, last = _day("since", self.since), _day("until", self.until)
+        if first and last and first > last:
+            raise InvalidInput(f"since ({first}) is after until ({last}). Swap them.")
+        chosen = [entry for entry in entries if self._has_source(entry)]
+        if self.source is not None and not chosen:
+            self._require_source(store.catalogue())
+        if not (first or last):
+            return chosen, []
+        undated = sum(entry.date is None for entry in chosen)
+        notes = [f"Left out {counted(undated, 'undated document')}."] if undated else []
+        passing = [e for e in chosen if e.date and (first or e.date) <= e.date <= (last or e.date)]
+        return passing, notes
+
+    def _has_source(self, entry: Entry) -> bool:
+        own = (entry.source or "").casefold().split()
+        return self.source is None or own == self.source.casefold().split()
+
+    def _require_source(self, entries: Sequence[Entry]) -> None:
+        if not any(map(self._has_source, entries)):
+            known = ", ".join(sorted({entry.source for entry in entries if entry.source})[:20])
+            hint = f"The sources include: {known}" if known else "None has a source"
+            raise NothingFound(f"No document is from {self.source!r}. {hint}.")
+
+
+def listed(store: Store, keys: Collection[str] | None) -> list[Entry]:
+    """The catalogue's entries for some documents, or all, without fetching the others."""
+    if keys is None:
+        return store.catalogue()
+    (row,) = store.run("queries/names", keys=list(keys))
+    return [entry for entry in store.catalogue(row["names"]) if entry.key in keys]
 
 
 def holding(store: Store, stems: Iterable[str]) -> dict[str, set[str]]:
@@ -39,17 +67,6 @@ def latest_first(entries: Iterable[Entry]) -> list[Entry]:
 
 def counted(number: int, one: str, many: str | None = None) -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def _from_source(entries: Sequence[Entry], source: str) -> list[Entry]:
-    """By its whole name, in any case."""
-    wanted = source.casefold().split()
-    chosen = [e for e in entries if e.source and e.source.casefold().split() == wanted]
-    if not chosen:
-        known = sorted({entry.source for entry in entries if entry.source})
-        hint = f"Their sources include: {', '.join(known[:20])}" if known else "None has a source"
-        raise NothingFound(f"No document is from {source!r}. {hint}.")
-    return chosen
 
 
 def _day(name: str, value: Day) -> datetime.date | None:

@@ -7,6 +7,7 @@ from semkg import language, methods
 from semkg.errors import NothingFound
 from semkg.graph.store import Store
 from semkg.queries.filters import counted
+from semkg.similarity.stories import FEWEST
 from semkg.summarizing.scope import Scope, Story
 from semkg.summary import Budget, Options, Summary, SummarySentence
 
@@ -29,6 +30,22 @@ def summarize(store: Store, options: Options) -> Summary:
         raise scope.nothing()
     sentences = (replace(s, paragraph=i) for i, group in enumerate(paragraphs) for s in group)
     return Summary(tuple(sentences), _signature(options, len(scope.entries)), tuple(notes))
+
+
+def chronicle(store: Store, options: Options) -> tuple[methods.Task, list[str]]:
+    """What a timeline is made from, and notes on what it leaves out.
+
+    That is the largest story. For a topic, an entity or a few unrelated documents it is them all.
+    """
+    scope = Scope(store, options)
+    if not scope.stories:
+        raise scope.nothing()
+    story, *others = scope.stories
+    if options.about or options.entity or story.weight < FEWEST:
+        story, others = Story([entry for each in scope.stories for entry in each.entries], 0), []
+    if not (task := scope.task(story)):
+        raise scope.nothing()
+    return task, scope.notes + story.notes + _left_out(others)
 
 
 def _paragraphs(scope: Scope) -> tuple[list[list[SummarySentence]], list[str]]:
@@ -57,7 +74,9 @@ def _paragraphs(scope: Scope) -> tuple[list[list[SummarySentence]], list[str]]:
         else:
             failed.append(story)
     notes = [note for story, _ in written for note in story.notes]
-    return [sentences for _, sentences in written], scope.notes + notes + left_out(waiting + failed)
+    return [sentences for _, sentences in written], scope.notes + notes + _left_out(
+        waiting + failed
+    )
 
 
 def _after(budget: Budget, sentences: list[SummarySentence]) -> Budget:
@@ -66,7 +85,7 @@ def _after(budget: Budget, sentences: list[SummarySentence]) -> Budget:
     return Budget(budget.limit - spent, budget.unit)
 
 
-def left_out(stories: list[Story]) -> list[str]:
+def _left_out(stories: list[Story]) -> list[str]:
     if not stories:
         return []
     documents = counted(sum(len(story.entries) for story in stories), "document")

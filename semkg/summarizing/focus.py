@@ -1,7 +1,7 @@
 """How much documents and their sentences bear on a topic or an entity."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
@@ -23,16 +23,20 @@ SHORT = 4  # terms. A longer topic is a brief, which no one sentence or document
 COVERED = 0.6  # of a short topic's weight, in one document
 # One document must hold this many times the square root of a brief's weight. Less will do among
 # documents on one story, for a brief may take its subject for granted: "How did critics react?"
-BRIEF_COVERED, BRIEF_IMPLIED = 1.9, 1.15
+BRIEF_COVERED, BRIEF_IMPLIED = 1.9, 1.1
 BRIEF_MEMBER = 0.6  # of what the best document holds
-ONE_STORY = 200  # documents. More are not checked for being on one.
 PARTIAL = 0.4  # of the best sentence's score, for a sentence to bear on a short topic
 BACKGROUND = 0.1  # the interest of a sentence without the topic's words, in a story on the topic
+BRIEF_BACKGROUND = 0.5
+POWER = 1
 FOLLOWING = 0.3  # of the interest of the sentence before, in the same paragraph
 
 
 class Focus(Protocol):
-    relevance: dict[str, float]  # above 0, by the keys of the documents that bear on it
+    candidates: set[str]  # the keys of the documents that could bear on it in a large collection
+
+    def relevance(self, entries: Sequence[Entry], whole: bool) -> dict[str, float]:
+        """Above 0, by key, for those that do. `whole` is false if they are only candidates."""
 
     def interest(self, reports: Sequence[Report]) -> dict[str, list[float]]: ...
 
@@ -42,7 +46,11 @@ class Name:
 
     def __init__(self, store: Store, name: str) -> None:
         self._named = names.find(store, name)
-        self.relevance = {key: math.log(2 + n) for key, n in self._named.mentions.items()}
+        self.candidates = set(self._named.mentions)
+
+    def relevance(self, entries: Sequence[Entry], whole: bool) -> dict[str, float]:
+        mentions = self._named.mentions
+        return {e.key: math.log(2 + mentions[e.key]) for e in entries if e.key in mentions}
 
     def interest(self, reports: Sequence[Report]) -> dict[str, list[float]]:
         return {r.entry.key: [self._bearing(s) for s in r.sentences] for r in reports}
@@ -56,19 +64,24 @@ class Name:
 class Topic:
     """Free text: a few words, or a brief of several sentences. Its terms weigh by their rarity."""
 
-    def __init__(self, store: Store, entries: Sequence[Entry], text: str) -> None:
-        self._weights = _terms(text)
-        self._meaning, held = _found(store, {entry.key for entry in entries}, text, self._weights)
-        self._brief = len(self._weights) > SHORT
-        covered = {key: self._weight(terms) for key, terms in held.items()}
-        total, best = self._weight(set(self._weights)), max(covered.values(), default=0)
-        self._enough = COVERED * total
-        least = self._least_for_brief(entries, total, best) if self._brief else self._enough
-        chosen = [entry for entry in entries if covered.get(entry.key, 0) >= least]
+    def __init__(self, store: Store, text: str) -> None:
+        self._vector, self._weights = documents.vector([text]), _terms(text)
+        self._meaning, held = _found(store, text, self._weights)
+        self._covered = defaultdict(float, {k: self._weight(terms) for k, terms in held.items()})
+        self._total, self._brief = self._weight(set(self._weights)), len(self._weights) > SHORT
+        self._enough = least = COVERED * self._total
+        if self._brief:
+            self._enough = min(self._enough, BRIEF_COVERED * self._total**0.5)
+            least = BRIEF_MEMBER * self._enough
+        self.candidates = {key for key, weight in self._covered.items() if weight >= least}
+
+    def relevance(self, entries: Sequence[Entry], whole: bool) -> dict[str, float]:
+        least = self._least_for_brief(entries, whole) if self._brief else self._enough
+        chosen = [entry for entry in entries if self._covered[entry.key] >= least]
         index = documents.VectorIndex([entry.vector for entry in chosen])
-        cosines = (index.scores(documents.vector([text])) / documents.UNIT).tolist()
-        self.relevance = {
-            entry.key: max(covered.get(entry.key, 0) / total, BACKGROUND) * (0.05 + cosine)
+        cosines = (index.scores(self._vector) / documents.UNIT).tolist()
+        return {
+            entry.key: max(self._covered[entry.key] / self._total, BACKGROUND) * (0.05 + cosine)
             for entry, cosine in zip(chosen, cosines, strict=True)
         }
 
@@ -79,24 +92,23 @@ class Topic:
         weights = {t: self._weights[t] * math.log(1 + size / n) for t, n in counts.items()}
         scores = {k: [math.fsum(weights[t] for t in terms) for terms in v] for k, v in held.items()}
         best = max((score for found in scores.values() for score in found), default=0) or 1
-        floor = BACKGROUND * (self._brief or self._is_the_story(held))
+        floor = BRIEF_BACKGROUND if self._brief else BACKGROUND * self._is_the_story(held)
         if not floor:  # "water" alone does not bear on "tap water"
             scores = {k: [x * (x >= PARTIAL * best) for x in v] for k, v in scores.items()}
         return {
             r.entry.key: _spread(
-                r.sentences, [score / best for score in scores[r.entry.key]], floor
+                r.sentences, [(score / best) ** POWER for score in scores[r.entry.key]], floor
             )
             for r in reports
         }
 
-    def _least_for_brief(self, entries: Sequence[Entry], total: float, best: float) -> float:
+    def _least_for_brief(self, entries: Sequence[Entry], whole: bool) -> float:
         """The weight that a document must hold to bear on it."""
-        if best < min(BRIEF_IMPLIED * total**0.5, self._enough):
-            return math.inf
-        if len(entries) <= ONE_STORY and 5 * len(stories.find(entries)[0]) >= 4 * len(entries):
+        best = max((self._covered[entry.key] for entry in entries), default=0)
+        implied = whole and best >= min(BRIEF_IMPLIED * self._total**0.5, self._enough)
+        if implied and 3 * len(stories.find(entries)[0]) >= 2 * len(entries):
             return 0.0
-        covered = best >= min(BRIEF_COVERED * total**0.5, self._enough)
-        return BRIEF_MEMBER * best if covered else math.inf
+        return BRIEF_MEMBER * best if best >= self._enough else math.inf
 
     def _weight(self, terms: set[str]) -> float:
         return math.fsum(self._weights[term] for term in terms)
@@ -129,16 +141,16 @@ def _terms(text: str) -> dict[str, float]:
 
 
 def _found(
-    store: Store, keys: set[str], text: str, terms: Mapping[str, float]
+    store: Store, text: str, terms: Mapping[str, float]
 ) -> tuple[dict[str, str], dict[str, set[str]]]:
-    """The term that each stem stands for, and the terms in each of some documents.
+    """The term that each stem stands for, and the terms in each document.
 
-    A word that none of them holds is looked for by its closest synonyms.
+    A word that no document holds is looked for by its closest synonyms.
     """
 
     def look_up() -> dict[str, set[str]]:
         found = filters.holding(store, meaning).items()
-        return {key: {meaning[stem] for stem in stems} for key, stems in found if key in keys}
+        return {key: {meaning[stem] for stem in stems} for key, stems in found}
 
     meaning = {term: term for term in terms}
     held = look_up()

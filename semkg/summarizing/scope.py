@@ -15,6 +15,7 @@ from semkg.similarity.stories import FEWEST
 from semkg.summarizing import focus, novelty
 from semkg.summary import Options
 
+SMALL = 200  # documents. Of a larger collection, a topic or an entity fetches only its own.
 MOST = 60  # documents of one story that a method is given
 MOST_RELEVANT = 500  # documents on a topic or an entity that are sorted into stories
 
@@ -43,26 +44,27 @@ class Scope:
 
     def __init__(self, store: Store, options: Options) -> None:
         self.store, self.options = store, options
-        catalogue = store.catalogue()
-        if not catalogue:
+        (size,) = (row["documents"] for row in store.run("queries/size"))
+        if not size:
             raise NothingFound("There are no documents to summarize. Add some with `semkg add`.")
-        chosen = _story(catalogue, options.story) if options.story else catalogue
-        chosen, self.notes = filters.select(chosen, options.source, options.since, options.until)
-        if not chosen:
-            raise NothingFound(" ".join(["No document is dated within that range.", *self.notes]))
         self._focuses: list[focus.Focus] = []
         if options.about is not None:
-            self._focuses.append(focus.Topic(store, chosen, options.about))
+            self._focuses.append(focus.Topic(store, options.about))
         if options.entity is not None:
             self._focuses.append(focus.Name(store, options.entity))
+        whole = bool(size <= SMALL or options.story or options.new or not self._focuses)
+        keys = None if whole else set.intersection(*(f.candidates for f in self._focuses))
+        catalogue = filters.listed(store, keys)
+        chosen, self.notes = filters.Filter(options.source, options.since, options.until).apply(
+            store, _story(catalogue, options.story) if options.story else catalogue
+        )
         self._relevance = {entry.key: 1.0 for entry in chosen}
-        for wanted in self._focuses:
-            shared = self._relevance.keys() & wanted.relevance.keys()
-            self._relevance = {key: self._relevance[key] * wanted.relevance[key] for key in shared}
+        for found in (wanted.relevance(chosen, whole) for wanted in self._focuses):
+            self._relevance = {k: r * found[k] for k, r in self._relevance.items() if k in found}
         self.entries = [entry for entry in chosen if entry.key in self._relevance]
         self._read = [entry for entry in catalogue if entry.read and options.new]
         candidates = [e for e in self.entries if not (options.new and e.read)]
-        self.stories = self._stories(candidates, stories.independent(catalogue))
+        self.stories = self._stories(candidates, stories.independent(catalogue) if whole else size)
         self._barren = 0
 
     @property
@@ -82,10 +84,6 @@ class Scope:
             return None
         return Task(self.store, reports, self.options.budget, self.options, interest)
 
-    def pooled(self, chosen: Sequence[Story]) -> Story:
-        entries = [entry for story in chosen for entry in story.entries]
-        return Story(entries, sum(story.weight for story in chosen))
-
     def mark_read(self) -> None:
         unread = [(entry.key, entry.hash) for entry in self.entries if not entry.read]
         self.store.write(lambda run: run("queries/mark_read", documents=unread))
@@ -95,8 +93,10 @@ class Scope:
         about = f" about {asked}" if asked else ""
         if self.options.new and self.entries:
             message = f"There is nothing new{about} since the documents that are marked as read."
-        else:
+        elif about or self.entries:
             message = f"Nothing found{about} in these documents."
+        else:
+            message = "No document passes those filters."
         return NothingFound(" ".join([message, *self.notes]))
 
     def _stories(self, entries: list[Entry], among: int) -> list[Story]:
