@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, Literal, Self
 
 from semkg import inputs, summarizing, syncing, updating
+from semkg.browsing import Browsing
 from semkg.errors import InvalidInput, NothingFound, Unavailable
 from semkg.exchange import files, graphml, lines
 from semkg.graph import scratch
@@ -30,7 +31,7 @@ DEFAULT = "default"
 _NAME = re.compile(r"\w(?:[\w .-]{0,98}\w)?")
 
 
-class Collection(Questions):
+class Collection(Questions, Browsing):
     """A named set of documents in the database, created by the first `add`.
 
     Use it in a `with` block, or `close` it. A `database` that is given stays open.

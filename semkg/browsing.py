@@ -1,0 +1,58 @@
+"""The part of the facade that a reader needs to check a summary: documents, and the graph."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from semkg.errors import InvalidInput, NothingFound
+from semkg.graph.store import Store
+from semkg.model import Document, Report
+from semkg.queries.excerpt import Excerpt, excerpt
+from semkg.summarizing.scope import Scope
+from semkg.summary import Options, Summary
+
+RANKED_DOCUMENTS = 200  # once a graph has this many, no further story joins it
+
+
+class Browsing(ABC):
+    """What a `Collection` shows of itself."""
+
+    @abstractmethod
+    def _settled(self) -> Store: ...
+
+    def document(self, name: str) -> Document:
+        """A stored document, by the name that outputs show. A path means nothing here."""
+        store = self._settled()
+        for found in store.documents([e.key for e in store.catalogue() if e.name == name]):
+            return replace(found, id=name, origin=None)
+        raise NothingFound(f"There is no document {name!r}. `semkg documents` lists them.")
+
+    def graph(
+        self,
+        limit: int = 60,
+        expand: Sequence[str] = (),
+        summary: Summary | None = None,
+        **options: Any,
+    ) -> Excerpt:
+        """The top events of the main stories, with their ranks, communities and SIMILAR edges.
+
+        `expand` holds the ids of events whose closest neighbours join them. The events of a
+        `summary` are included and marked. Keywords choose the documents, as for `summarize`.
+        """
+        if not isinstance(limit, int) or limit < 1:
+            raise InvalidInput(f"limit is {limit!r}. Give a whole number, 1 or more.")
+        scope = Scope(self._settled(), Options(**options))
+        reports: list[Report] = []
+        interest: dict[str, Sequence[float]] = {}
+        for story in scope.stories:
+            if len(reports) < RANKED_DOCUMENTS and (task := scope.task(story)):
+                reports += task.reports
+                interest |= task.interest or {}
+        if not reports:
+            raise scope.nothing()
+        notes = list(scope.notes)
+        if len(reports) < len(scope.entries):
+            notes.append(f"Drawn from {len(reports):,} of {len(scope.entries):,} documents.")
+        found = excerpt(scope.store, reports, interest, limit, expand, summary)
+        return replace(found, notes=tuple(notes))
