@@ -61,7 +61,7 @@ def fit(examples: Iterable[Example]) -> dict[str, list[float]]:
                     (lengths == length) & (uses >= repeat),
                     weights.model_name(length, repeat),
                 )
-                rows[name].append(weights.design(features[wanted], repeat).astype(np.float32))
+                rows[name].append(weights.design(features[wanted], repeat))
                 targets[name].append((held[wanted] >= repeat).mean(axis=1))
     return {name: regression(np.vstack(rows[name]), np.concatenate(targets[name])) for name in rows}
 

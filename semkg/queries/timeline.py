@@ -9,7 +9,7 @@ import numpy as np
 from semkg.methods import Task
 from semkg.methods.graph import interest_in, ranked_story, repeats
 from semkg.realise import paragraph
-from semkg.realise.context import GRAVE
+from semkg.realise.flaws import GRAVE
 from semkg.realise.wordings import Editor, Wording
 from semkg.relations.claims import Claim
 from semkg.relations.series import Series

@@ -1,22 +1,13 @@
-"""What keeps a sentence from standing alone, and what it would take to mend that.
+"""What keeps a sentence from standing alone: its form, its voice, and words that point back."""
 
-Each rule yields flaws with a price, in the units of the summary's score: a good sentence is worth
-about five.
-"""
-
-import math
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
 
+from semkg.realise.cast import Cast
 from semkg.realise.cuts import quoted
-from semkg.realise.names import Cast
+from semkg.realise.flaws import GRAVE, LAST_RESORT, NEVER, SERIOUS, SLIGHT, Flaw
 from semkg.relations.claims import SAYING, Claim
 from semkg.similarity import words
 from semkg.syntax import Tree
-
-NEVER = math.inf
-LAST_RESORT = 20.0
-GRAVE, SERIOUS, SLIGHT = 5.0, 1.6, 0.4
 
 _SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
 _FINITE = ("VBD", "VBZ", "VBP", "MD")
@@ -47,17 +38,10 @@ _VAGUE = frozenset(
 )
 
 
-class Flaw(NamedTuple):
-    token: int | None  # it goes when this token is cut or replaced
-    price: float
-    kind: str
-    need: str | None = None  # it goes when the reader knows this
-
-
 def flaws(claim: Claim, cast: Cast) -> list[Flaw]:
     """Those of the whole sentence. Pronouns depend on what is cut: see `loose_pronouns`."""
     inside = quoted(claim)
-    found = [*_form(claim), *_voice(claim, inside), *_times(claim)]
+    found = [*_form(claim), *_voice(claim, inside)]
     for i, token in enumerate(claim.sentence.tokens):
         if token.pos == "NOUN" and token.label not in ("DATE", "TIME"):
             found += _definite(claim, cast, i)
@@ -117,6 +101,12 @@ def _form(claim: Claim) -> Iterator[Flaw]:
         yield Flaw(None, GRAVE, "form")
     elif tree.children(tree.root, "mark") or not (text[0].isalnum() or text[0] in '"$'):
         yield Flaw(None, GRAVE, "form")
+    if len(tree[0].text) > 4 and tree[0].text.isupper() and tree[0].pos != "PROPN":
+        yield Flaw(0, SERIOUS, "form")
+    if tree[tree.root].lemma in ("add", "continue", "reply", "agree") and tree.children(
+        tree.root, "ccomp"
+    ):
+        yield Flaw(None, SERIOUS, "leaning")
     for i, token in enumerate(tree.tokens):
         if token.text in (":", ";", "...", "!", "|") or "://" in token.text or "@" in token.text:
             yield Flaw(i, SLIGHT if token.text in ":;" else SERIOUS, "form")
@@ -136,16 +126,12 @@ def _voice(claim: Claim, inside: list[bool]) -> Iterator[Flaw]:
     spoken = any(t.lemma in SAYING or t.text == "according" for t in tree.tokens)
     if claim.main is not None and not spoken:
         event = claim.event(claim.main)
+        if tree[0].text == "It" and tree[claim.verb].lemma == "be":
+            yield Flaw(None, SERIOUS, "opinion")  # "It is time to ..."
         if event.modality in ("would", "should") and not event.condition:
             yield Flaw(
                 None, SERIOUS, "opinion"
             )  # what someone went on to say, or the writer's view
-
-
-def _times(claim: Claim) -> Iterator[Flaw]:
-    for time in claim.sentence.times:
-        if time.relative and claim.date and not (time.unit == "month" and time.date):
-            yield Flaw(time.first, SERIOUS, "time")
 
 
 def _definite(claim: Claim, cast: Cast, noun: int) -> Iterator[Flaw]:
@@ -170,6 +156,7 @@ def _definite(claim: Claim, cast: Cast, noun: int) -> Iterator[Flaw]:
     if vague or cast.was_used(claim, stem):
         price = SERIOUS * (2 if central else 1) / (2 if cast.is_topic(stem) else 1)
         yield Flaw(noun, price, "dangling", need)
+        yield Flaw(noun, SLIGHT * (central + vague), "dangling")  # it may still be another one
     else:
         yield Flaw(noun, SLIGHT * (2 if central else 1), "dangling", need)
 
@@ -178,7 +165,8 @@ def _is_anchored(tree: Tree, noun: int, vague: bool) -> bool:
     """Whether the phrase itself says which one it means."""
     for i in tree.children(noun):
         token = tree[i]
-        if token.dep in ("relcl", "acl", "appos", "prep") and i > noun:
+        aside = token.dep != "appos" and tree[tree.span(i).start - 1].text == ","
+        if token.dep in ("relcl", "acl", "appos", "prep") and i > noun and not aside:
             return True
         named = i < noun and token.text[0].isupper() and token.dep != "det"
         if token.tag == "JJS" or token.text in ("first", "only") or (named and not vague):
@@ -190,7 +178,7 @@ def _leaning(claim: Claim, i: int) -> Iterator[Flaw]:
     """ "That was wrong", "another 15", "they met there"."""
     tree, token = claim.tree, claim.tree[i]
     word, head = token.text.lower(), claim.tree[token.head]
-    if claim.position == 0 and word != "here":
+    if claim.position == 0 and word != "here" and i:
         return
     early = i < claim.verb
     if word in _POINTERS and token.tag == "DT" and token.dep != "det":

@@ -13,15 +13,15 @@ MONTHS = (
 ).split()
 _PARTS_OF_DAY = ("morning", "afternoon", "evening", "night")
 _TAKE_A_DATE = frozenset(
-    "on in of for from since until till by through before after to during between and or".split()
+    "on in of for from since until till by through before after to during between and or as than around about".split()
 )
 
 
 def slots(claim: Claim) -> Iterator[Slot]:
     """A date has its year only where the summary's last date was of another year."""
     for time in claim.sentence.times:
-        if time.relative and time.date and (slot := _slot(claim.tree, time, time.date)):
-            yield slot
+        if time.relative and time.date:
+            yield _slot(claim.tree, time, time.date)
 
 
 def year(date: datetime.date) -> str:
@@ -29,42 +29,40 @@ def year(date: datetime.date) -> str:
     return f"year {date.year}"
 
 
-def _slot(tree: Tree, time: Time, date: datetime.date) -> Slot | None:
-    first, stop, month = time.first, time.stop, MONTHS[date.month - 1]
-    words = [token.text.lower() for token in tree.tokens[first:stop]]
-    before = tree[first - 1].text.lower() if first else ""
-    after = tree[stop] if stop < len(tree) else tree[stop - 1]
+def _slot(tree: Tree, time: Time, date: datetime.date) -> Slot:
+    first, stop = time.first, time.stop
+    after = tree[min(stop, len(tree) - 1)]
     head = next((i for i in range(first, stop) if not first <= tree[i].head < stop), first)
-    if time.unit == "month" and len(words) == 1:
-        return None  # "in October" is read against the dates around it
-    short = {"day": f"{month} {date.day}", "month": month, "year": str(date.year)}.get(time.unit)
-    short = short or f"{month} {date.day}"
-    modifies = tree[head].dep in ("compound", "nmod", "amod") and after.text not in _PARTS_OF_DAY
+    before = tree[first - 1].text.lower() if first else ""
+    ahead = tree[first].text.lower() in ("next", "coming")
+    unit = "month" if time.unit == "week" and not ahead and _is_in_one_month(date) else time.unit
+    month = MONTHS[date.month - 1]
+    short = {"year": str(date.year), "month": month}.get(unit, f"{month} {date.day}")
     if after.tag == "POS":  # "Monday's flood" is "the March 2 flood"
-        article = "" if before == "the" else "the "
-        stop, frame = stop + 1, article + "{}"
-        short = month if time.unit == "week" else short
-    elif modifies or any(word[:3].title() in (m[:3] for m in MONTHS) for word in words[:2]):
-        frame = "{}"
-    else:
-        if after.text in _PARTS_OF_DAY:
-            stop += 1
-        frame = _frame(time, date, before)
-        short = month if time.unit == "week" and "week" not in frame else short
-    if time.unit == "year" or modifies or after.tag == "POS":
-        text = frame.format(short)
-        return Slot(first, stop, "", text, text)
-    following = tree[stop].text if stop < len(tree) else "."
-    by_day = short[-1].isdigit()
-    comma = "," if by_day and following not in ",.;:)" else ""
-    full = f"{short}{',' * by_day} {date.year}{comma}"
+        text = short if before == "the" else f"the {short}"
+        return Slot(first, stop + 1, "", text, text)
+    if after.text in _PARTS_OF_DAY:
+        stop += 1
+    elif tree[head].dep in ("compound", "nmod", "amod") and tree[head].head >= stop:
+        return Slot(first, stop, "", short, short)
+    frame = "the week of {}" if unit == "week" else "{}"
+    if _stands_as_adverb(tree, head, before):
+        frame = f"{'on' if unit == 'day' else 'in'} {frame}"
+    if unit == "year":
+        return Slot(first, stop, "", frame.format(short), frame.format(short))
+    full = f"{short} {date.year}"
+    if unit != "month":
+        closed = stop == len(tree) or tree[stop].text in (",", ".", ";", ":", ")")
+        full = f"{short}, {date.year}{'' if closed else ','}"
     return Slot(first, stop, year(date), frame.format(full), frame.format(short))
 
 
-def _frame(time: Time, date: datetime.date, before: str) -> str:
-    """The words around a date that stands where an adverb stood."""
-    within_month = (date + datetime.timedelta(days=6)).month == date.month
-    bare = before in _TAKE_A_DATE
-    if time.unit == "week" and (bare or not within_month):
-        return "the week of {}" if bare else "in the week of {}"
-    return "{}" if bare else "on {}" if time.unit == "day" else "in {}"
+def _stands_as_adverb(tree: Tree, head: int, before: str) -> bool:
+    """ "fell Monday" and "early Monday" need a preposition. "since Monday" has one."""
+    if before in _TAKE_A_DATE or tree[head].dep in ("nsubj", "nsubjpass"):
+        return False
+    return not (tree[head].text in MONTHS and before in ("early", "late", "mid", "-"))
+
+
+def _is_in_one_month(monday: datetime.date) -> bool:
+    return (monday + datetime.timedelta(days=4)).month == monday.month

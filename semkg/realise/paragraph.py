@@ -1,9 +1,9 @@
 """Chosen wordings as a paragraph: references set, clauses merged, sources cited."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from semkg.realise import merging
+from semkg.realise import dates, merging
 from semkg.realise.draft import Swap, finished, phrase, render
 from semkg.realise.sources import cite
 from semkg.realise.wordings import Editor, Wording
@@ -32,9 +32,11 @@ def lines(editor: Editor, wordings: Sequence[Wording]) -> list[Line]:
         line = Line(disputed(editor, wording, text), ((wording, swaps),), wording.price(known))
         merged = _merged(editor, written[-1], line) if written and line.text == text else None
         written[len(written) - bool(merged) :] = [merged or line]
-        if any(key.startswith("year") for key in wording.gives):
-            known = {key for key in known if not key.startswith("year")}
-        known |= wording.gives
+        if years := {dates.year(t.date) for t in wording.claim.sentence.times if t.date}:
+            known = {key for key in known if not key.startswith("year ")} | wording.gives
+            known -= years if len(years) > 1 else set()  # the reader could take either
+        else:
+            known |= wording.gives
     return written
 
 
@@ -97,13 +99,13 @@ def _merged(editor: Editor, first: Line, second: Line) -> Line | None:
     )
 
 
-def _introductions(wording: Wording, swaps: Sequence[Swap]) -> list[Source]:
+def _introductions(wording: Wording, swaps: Sequence[Swap]) -> Iterator[Source]:
     """The sentences from which fuller names were taken."""
-    report, used = wording.claim.report, {(swap.first, swap.text) for swap in swaps}
-    starts = [s.cited[0] for s in wording.slots if s.cited and (s.first, s.fresh) in used]
-    return [
-        cite(report, s, "name") for at in starts for s in report.sentences if s.start <= at < s.end
-    ]
+    used = {(swap.first, swap.text) for swap in swaps}
+    for slot in wording.slots:
+        if slot.cited and (slot.first, slot.fresh) in used:
+            report, at = slot.cited
+            yield from (cite(report, s, "name") for s in report.sentences if s.start <= at < s.end)
 
 
 def _differing(editor: Editor, wording: Wording) -> list[Source]:

@@ -1,6 +1,9 @@
 """Places in a sentence whose words depend on what the reader has been told."""
 
+from collections.abc import Collection
 from typing import NamedTuple
+
+from semkg.model import Report
 
 
 class Slot(NamedTuple):
@@ -11,5 +14,14 @@ class Slot(NamedTuple):
     key: str
     fresh: str
     known: str
-    cited: tuple[int, int] | None = None  # the offsets, in its document, of the fresh words
-    doubt: float = 0.0  # the price of the risk that the fresh words name the wrong thing
+    cited: tuple[Report, int] | None = None  # where the fresh words stand
+    doubt: float = 0.0  # the price of the risk that they name the wrong thing
+    namesakes: frozenset[str] = frozenset()  # keys of others whom the known words would also fit
+    distinct: str = ""  # the words for a reader who has met one of them
+
+    def words(self, told: Collection[str], beside: Collection[str]) -> str:
+        """For a reader who was `told` some things before, and others in this very sentence."""
+        if self.key not in told:
+            return self.fresh
+        met = any(key in told or key in beside for key in self.namesakes)
+        return self.distinct if met else self.known

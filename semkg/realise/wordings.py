@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from semkg.realise import context, cuts, dates, names
-from semkg.realise.context import GRAVE, NEVER, SERIOUS, SLIGHT, Flaw
+from semkg.realise import context, cuts, dates, names, setting
+from semkg.realise.cast import Cast
 from semkg.realise.draft import Swap, render
-from semkg.realise.names import Cast
+from semkg.realise.flaws import NEVER, SERIOUS, SLIGHT, Flaw
 from semkg.realise.slots import Slot
-from semkg.relations import series, staleness
+from semkg.relations import series
 from semkg.relations.claims import Claim, Story
 from semkg.relations.figures import Figure
 from semkg.relations.series import Series
@@ -34,9 +34,7 @@ class Wording:
         """For a reader who knows those things."""
         found, told = [], set(known)
         for slot in self.slots:
-            found.append(
-                Swap(slot.first, slot.stop, slot.known if slot.key in told else slot.fresh)
-            )
+            found.append(Swap(slot.first, slot.stop, slot.words(told, self.gives)))
             told.add(slot.key)
         return found
 
@@ -68,7 +66,9 @@ class Editor:
 
     def wordings(self, claim: Claim) -> list[Wording]:
         """All that may be printed."""
-        flaws = [*context.flaws(claim, self.cast), *(self._staleness(claim) if self.latest else ())]
+        flaws = [*context.flaws(claim, self.cast), *setting.depth(self.story, self.cast, claim)]
+        flaws += self._stale(claim) if self.latest else ()
+        flaws += () if self.verbatim else setting.times(claim)
         if any(flaw.token is None and flaw.price == NEVER for flaw in flaws):
             return []
         found = (self._wording(claim, *choice, flaws) for choice in self._choices(claim))
@@ -98,7 +98,8 @@ class Editor:
     ) -> Wording:
         slots = [] if self.verbatim else self._slots(claim, dropped)
         replaced = {i for slot in slots for i in range(slot.first, slot.stop)}
-        left = [flaw for flaw in flaws if flaw.token not in dropped and flaw.token not in replaced]
+        left = [flaw for flaw in flaws if flaw.token not in dropped]
+        left = [flaw for flaw in left if flaw.token not in replaced or flaw.kind == "stale"]
         left += context.loose_pronouns(claim, dropped, replaced)
         left.append(Flaw(None, price + sum(slot.doubt for slot in slots), "editing"))
         left += self._lost_news(claim, dropped)
@@ -122,33 +123,35 @@ class Editor:
             if i not in dropped and token.pos in ("NOUN", "PROPN", "VERB"):
                 yield self.cast.noun(claim, token.text)
         for mention in claim.sentence.mentions:
-            if mention.form == "name" and mention.head not in dropped:
+            entity = self.cast.entity(claim, mention)
+            written = claim.sentence.words(mention.first, mention.stop)
+            if entity and mention.head not in dropped and names.is_complete(written, entity):
                 yield self.cast.key(claim, mention) or ""
+        if claim.position < setting.SCENE:
+            yield setting.scene(claim)
+        for time in claim.sentence.times:
+            if (
+                time.date
+                and not time.relative
+                and time.unit != "year"
+                and time.first not in dropped
+            ):
+                yield dates.year(time.date)
 
     def _lost_news(self, claim: Claim, dropped: Collection[int]) -> Iterator[Flaw]:
         """ "Ruiz spoke on Monday" is not worth saying without ", announcing her resignation"."""
         tokens = [t for i, t in enumerate(claim.sentence.tokens) if i not in dropped]
         content = sum(len(words.content_stems(token.text)) > 0 for token in tokens)
-        if content < 4:
-            yield Flaw(None, SERIOUS if dropped else SLIGHT, "thin")
+        if len(dropped) > 3 and content < 8:
+            yield Flaw(None, SLIGHT * (8 - content), "thin")
         lost = sum(
             self.story.ranks[n] for n in claim.events if claim.event(n).predicate.token in dropped
         )
         if lost > 0.7 * claim.rank:
             yield Flaw(None, SERIOUS, "thin")
 
-    def _staleness(self, claim: Claim) -> Iterator[Flaw]:
-        story = self.story
+    def _stale(self, claim: Claim) -> Iterator[Flaw]:
         for each, figure in self.figures.get(claim, ()):
             if not each.is_current(figure):
                 yield Flaw(figure.head, NEVER, "stale")
-        grown = min(staleness.age(story, claim), 4) / 4  # from 0 on the last day to 1
-        ahead = dict(staleness.forecasts(story, claim))
-        for verb, overtaken in ahead.items():
-            central = verb == claim.verb or claim.tree[verb].head == claim.verb
-            if overtaken:
-                yield Flaw(verb, GRAVE * 2 if central else SERIOUS, "stale")
-            elif verb == claim.verb or claim.tree[verb].dep == "xcomp":
-                yield Flaw(verb, grown * (SERIOUS if verb == claim.verb else SLIGHT), "stale")
-        for token in staleness.passing(story, claim):
-            yield Flaw(token, (1 + grown) * SERIOUS / 2, "stale")
+        yield from setting.stale(self.story, claim)

@@ -46,7 +46,7 @@ def find(story: Story) -> list[Series]:
         else:
             group.append(figure)
     shared = (g for alike in groups.values() for g in alike if len(_sources(g)) > 1)
-    return [_series(group) for group in shared]
+    return [_series(story, group) for group in shared]
 
 
 def event_of(figure: Figure) -> int | None:
@@ -156,7 +156,7 @@ def _goal(figure: Figure) -> bool:
     return figure.first > 0 and figure.claim.tree[figure.first - 1].text in ("to", "at")
 
 
-def _series(group: list[Figure]) -> Series:
+def _series(story: Story, group: list[Figure]) -> Series:
     # A report's own figure is its toll or its largest. The rest are parts of it.
     own: dict[str, Figure] = {}
     for figure in sorted(group, key=lambda f: (f.total, f.value)):
@@ -171,10 +171,7 @@ def _series(group: list[Figure]) -> Series:
         f: len({g.claim.report.entry.original for g in latest if g.allows(f)}) for f in latest
     }
     current = max(latest, key=lambda f: (backing[f], f.value, -f.claim.position))
-    source = current.claim.report.entry.original
-    rivals = [
-        f for f in latest if not f.allows(current) and f.claim.report.entry.original != source
-    ]
+    rivals = [figure for figure in latest if _disputes(story, figure, current)]
     # The parts of the current figure are not overtaken by it.
     fresh = {f.claim.report.entry.key for f in latest if f.value == current.value}
     kept = [
@@ -185,3 +182,11 @@ def _series(group: list[Figure]) -> Series:
         or (_day(f) <= _day(current) and f.claim.report.entry.key not in fresh)
     ]
     return Series(kept, whole, current, rivals)
+
+
+def _disputes(story: Story, a: Figure, b: Figure) -> bool:
+    """Both cannot be true, and their sentences are alike enough to be of one count."""
+    if a.allows(b) or a.claim.report.entry.original == b.claim.report.entry.original:
+        return False
+    linked = any(n in b.claim.events for event in a.claim.events for n in story.links[event])
+    return linked or a.total or b.total

@@ -8,9 +8,8 @@ import numpy as np
 from semkg.methods.graph import order, repeats, weights
 from semkg.methods.graph.search import Offer, Search
 from semkg.realise import paragraph
-from semkg.realise.context import LAST_RESORT
+from semkg.realise.flaws import LAST_RESORT
 from semkg.realise.wordings import Editor, Wording
-from semkg.relations import agreement
 from semkg.relations.claims import Claim, Story
 from semkg.relations.series import Series
 from semkg.similarity import words
@@ -22,9 +21,8 @@ FINALISTS = 8
 WORD, PAIR = 0.35, 0.65
 FILLER = 0.02  # what each word must be worth
 FIGURE = 4.0  # the worth of the current value of a figure that every report gives
-LONE = 0.25  # the price of a late sentence that no other report has
 OFF_TOPIC = 0.08  # the price of a word in a sentence of no interest
-MAIN_EVENT, LEAD, EARLY = 2.0, 1.0, 1.0  # what makes an opening
+MAIN_EVENT, GIST, LEAD, EARLY = 2.0, 3.0, 1.5, 1.0  # what makes an opening
 
 
 def choose(
@@ -35,8 +33,8 @@ def choose(
     wordings = _candidates(editor, evidence, budget, interest)
     if not wordings:
         return []
-    openings = _openings(story)
-    offers = [_offer(editor, w, openings[w.claim], interest) for w in wordings]
+    openings = _openings(story, evidence, wordings)
+    offers = [_offer(editor, *pair, interest) for pair in zip(wordings, openings, strict=True)]
 
     def worth(items: list[Hashable]) -> np.ndarray:
         found = np.zeros((len(items), weights.REPEATS + 1))
@@ -116,10 +114,6 @@ def _offer(
 ) -> Offer:
     claim, stems = wording.claim, words.stems(wording.text)
     price = FILLER * len(stems)
-    links = editor.story.links[claim.main].items() if claim.main is not None else ()
-    others = (editor.story.owners[n] for n, weight in links if weight >= agreement.SAME)
-    if all(other.report.entry.original == claim.report.entry.original for other in others):
-        price += LONE * math.log1p(claim.position) * (1 - 1 / editor.story.independent)
     if interest:
         price += OFF_TOPIC * len(stems) * (1 - interest[claim])
     items = [*weights.grams(stems), *editor.series_in(wording)]
@@ -133,17 +127,23 @@ def _figure_worth(story: Story, series: Series) -> float:
     return FIGURE * prominence * (1 if series.current.harm == "dead" else 0.5)
 
 
-def _openings(story: Story) -> dict[Claim, float]:
-    """An early report of the event that the most reports put first, or recall."""
+def _openings(story: Story, evidence: weights.Evidence, wordings: Sequence[Wording]) -> list[float]:
+    """The best opening is an early lead on the main event that says what the story is about."""
     standing = np.bincount(story.communities, story.ranks) if story.ranks else np.ones(1)
     dates = sorted({claim.date for claim in story.claims if claim.date})
     early = {date: 1 - i / len(dates) for i, date in enumerate(dates)}
-    found = {}
-    for claim in story.claims:
-        event = None if claim.main is None else claim.event(claim.main)
-        main = 0 if claim.main is None else standing[story.communities[claim.main]] / standing.max()
-        happened = event.date if event and event.date in early else claim.date
-        found[claim] = (
-            MAIN_EVENT * main + LEAD / (1 + claim.position) + EARLY * early.get(happened, 0)
-        )
+    contents = [dict.fromkeys(zip(words.content_stems(w.text))) for w in wordings]
+    singles = list(dict.fromkeys(gram for content in contents for gram in content)) or [("",)]
+    shares = dict(zip(singles, weights.shares(evidence, singles, 1)[:, 0].tolist(), strict=True))
+    gists = np.array([sum(shares[gram] ** 2 for gram in content) for content in contents])
+    found = []
+    for wording, gist in zip(wordings, gists / (gists.max() or 1), strict=True):
+        claim, value = wording.claim, GIST * gist + LEAD / (1 + wording.claim.position)
+        happened = claim.date
+        if claim.main is not None:
+            value += MAIN_EVENT * standing[story.communities[claim.main]] / standing.max()
+            happened = min(
+                filter(early.__contains__, (claim.event(claim.main).date, happened)), default=None
+            )
+        found.append(value + (EARLY * early[happened] if happened else 0) - wording.price(()) / 2)
     return found

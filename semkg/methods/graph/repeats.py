@@ -10,7 +10,8 @@ from semkg.relations.claims import SAYING
 from semkg.similarity import words
 
 SHARED_WORDS = 0.55  # of the shorter wording's content words
-ECHO = 1.2  # the price of a side clause that repeats an event
+OVERLAP = 6.0  # the price of sharing words, beyond the fifth that any two sentences may share
+ECHO = 1.5  # the price of a side clause that repeats an event
 
 
 def prices(editor: Editor, wordings: Sequence[Wording]) -> np.ndarray:
@@ -27,15 +28,23 @@ def prices(editor: Editor, wordings: Sequence[Wording]) -> np.ndarray:
     sizes = np.array([max(len(stems), 1) for stems in content])
     overlap = _shared(content) / np.minimum.outer(sizes, sizes)
     echoes, restated = _shared(alike, told), _shared(alike, mains)
-    repeats = (communities > 0) | (overlap > SHARED_WORDS) | (restated + restated.T > 0)
+    repeats = (
+        (_shared([_happening(editor, w) for w in wordings]) > 0)
+        | (communities > 0)
+        | (overlap > SHARED_WORDS)
+        | (restated + restated.T > 0)
+    )
     for i, j in _reversed(editor, wordings):
         repeats[i, j] = echoes[i, j] = False
         overlap[i, j] = 0
     figures = [
-        [(series, editor.latest or w.claim.date) for series in editor.series_in(w)] for w in wordings
+        [(series, editor.latest or w.claim.date) for series in editor.series_in(w)]
+        for w in wordings
     ]
     repeats |= (_shared([[w.claim] for w in wordings]) > 0) | (_shared(figures) > 0)
-    found = ECHO * np.minimum(np.maximum(echoes, echoes.T), 2) + 5 * np.maximum(overlap - 0.3, 0)
+    found = ECHO * np.minimum(np.maximum(echoes, echoes.T), 2) + OVERLAP * np.maximum(
+        overlap - 0.2, 0
+    )
     return np.where(repeats, np.inf, found)
 
 
@@ -43,6 +52,27 @@ def _told(wording: Wording) -> list[int]:
     claim = wording.claim
     verbs = ((number, claim.event(number).predicate) for number in claim.events)
     return [n for n, v in verbs if v.token not in wording.dropped and v.lemma not in SAYING]
+
+
+def _happening(editor: Editor, wording: Wording) -> list[tuple[Hashable, ...]]:
+    """ "The dam burst" and "the dam gave way", on one day, are one event whatever WordNet says."""
+    claim, tree = wording.claim, wording.claim.tree
+    if claim.main is None or tree[claim.verb].tag != "VBD":
+        return []
+    event, subject = claim.event(claim.main), tree.child(claim.verb, "nsubj")
+    mention = next((m for m in claim.sentence.mentions if m.head == subject), None)
+    entity = mention and editor.cast.entity(claim, mention)
+    objects = [
+        i for i in tree.children(claim.verb, "dobj", "ccomp", "xcomp") if len(tree.span(i)) > 1
+    ]
+    if (
+        not (mention and entity)
+        or entity.kind == "PERSON"
+        or objects
+        or tree[claim.verb].lemma == "be"
+    ):
+        return []
+    return [(editor.cast.key(claim, mention), event.date or claim.date, event.negated)]
 
 
 def _is_same(editor: Editor, a: int, b: int) -> bool:

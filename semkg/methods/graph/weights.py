@@ -15,7 +15,7 @@ import numpy as np
 
 from semkg.realise.cuts import quoted
 from semkg.realise.dates import MONTHS
-from semkg.relations.claims import Claim, Story
+from semkg.relations.claims import Story
 from semkg.similarity import documents, words
 
 FILE = Path(__file__).with_name("weights.json")
