@@ -41,7 +41,8 @@ def write(task: Task) -> list[SummarySentence]:
     if not task.options.verbatim:
         writer = Writer(Cast(task.reports), task.budget, merge=True)
         ranked = [(structures[i], ranks[i], groups[i]) for i in order]
-        if chosen := writer.fill(_representatives(writer, ranked)):
+        chosen = writer.fill(_representatives(writer, ranked))
+        if chosen := chosen or writer.any_clause((s.report, s.sentence) for s, _, _ in ranked):
             return writer.sentences(chosen)
 
     extracts = [

@@ -34,6 +34,7 @@ class Clause:
     subject: tuple[Word, ...]
     predicate: tuple[Word, ...]
     head: int  # of the subject
+    verb: int
     # Whether its last words could be read as covering a clause that follows: "may go", "said that".
     reaches: bool
     rank: float = 0.0
@@ -57,7 +58,13 @@ def clauses(report: Report, sentence: Sentence, verbs: Iterable[int]) -> list[Cl
     for verb in verbs:
         hosted.setdefault(scope.host(verb), []).append(verb)
     found = [c for top in sorted(hosted) if (c := _clause(report, scope, top, hosted[top]))]
-    return [c for c in found if not any(c.tokens < other.tokens for other in found)]
+    distinct: list[Clause] = []
+    for clause in sorted(found, key=lambda c: -len(c.words)):
+        if not any(
+            clause.verb in other.tokens or other.verb in clause.tokens for other in distinct
+        ):
+            distinct.append(clause)
+    return sorted(distinct, key=lambda c: c.verb)
 
 
 def _clause(report: Report, scope: Scope, top: int, verbs: Sequence[int]) -> Clause | None:
@@ -79,6 +86,7 @@ def _clause(report: Report, scope: Scope, top: int, verbs: Sequence[int]) -> Cla
         tuple(subject),
         tuple(_tidy(scope, [i for i in rest if i > subject[-1]], subject)),
         head,
+        top,
         reaches,
     )
     formed = _speaker_first(scope, top, clause, rest)
@@ -135,7 +143,8 @@ def _speaker_first(scope: Scope, top: int, clause: Clause, rest: Sequence[int]) 
         tree[i].text == ";" for i in claim
     ):
         return None
-    that = () if [tree[i].lemma for i in frame] == ["say"] else ("that",)
+    bare = [tree[i].lemma for i in frame] == ["say"] and claim and scope.opens_subject(claim[0])
+    that = () if bare else ("that",)
     comma = (",",) if any(tree[w].text == "," for w in clause.subject if isinstance(w, int)) else ()
     return replace(clause, opening=(), predicate=(*comma, *frame, *that, *claim), reaches=True)
 
@@ -167,13 +176,30 @@ def _active(scope: Scope, top: int, clause: Clause) -> Clause:
 
 
 def _circumstances_last(scope: Scope, top: int, clause: Clause) -> Clause:
-    """ "On Monday, Ruiz resigned" becomes "Ruiz resigned on Monday", where no other verb follows."""
-    opening = [word for word in clause.opening if isinstance(word, int)]
-    tokens = [scope.tree[i] for i in opening]
-    plain = all(scope.role(top, i) in ("TMP", "LOC") for i in opening)
-    if not opening or clause.reaches or not plain or any(t.tag[0] in "V," for t in tokens):
+    """ "On Monday, Ruiz left her job" becomes "Ruiz left her job on Monday": core roles, LOC, TMP.
+
+    Nothing moves past another verb or a negation, where it would mean something else.
+    """
+    if clause.reaches:
         return clause
-    return replace(clause, opening=(), predicate=(*clause.predicate, *opening))
+    tree, kept, arguments = scope.tree, clause.tokens, scope.events[top].arguments
+    last = max((a.first for a in arguments if a.role[0] == "A"), default=top)
+    moved = [
+        i
+        for role in ("LOC", "TMP")
+        for a in arguments
+        if a.role == role and a.first < max(last, top) and tree[a.head].tag[:2] in ("NN", "CD")
+        if not any(t.tag[0] in "V," for t in tree.tokens[a.first : a.stop])
+        for i in range(a.first, a.stop)
+        if i in kept and i not in clause.subject
+    ]
+    opening, predicate = (
+        tuple(word for word in words if word not in moved)
+        for words in (clause.opening, clause.predicate)
+    )
+    if opening not in ((), (",",)) or any(tree[i].text in _MARKS[:-3] for i in kept & {*predicate}):
+        return clause
+    return replace(clause, opening=(), predicate=(*predicate, *moved))
 
 
 def _is_sound(scope: Scope, clause: Clause) -> bool:
@@ -181,6 +207,8 @@ def _is_sound(scope: Scope, clause: Clause) -> bool:
     tree, kept = scope.tree, clause.tokens
     texts = [tree[i].text for i in kept]
     if texts.count('"') % 2 or texts.count("(") != texts.count(")"):
+        return False
+    if any(scope.quoted[i] and is_finite(tree, i) for i in kept):  # direct speech has no roles
         return False
     if any(tree[i].tag[:3] == "PRP" and tree[i].text.lower() in _SPEAKERS for i in kept):
         return False

@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from semkg.language import quotations
 from semkg.model import Entity, Mention, Report, Sentence
+from semkg.realise import dates
 from semkg.realise.clauses.forms import Clause, Word
+from semkg.realise.draft import Swap, phrase
+from semkg.relations.claims import Claim
 
 _NOMINAL = ("nsubj", "nsubjpass", "dobj", "pobj", "dative", "poss")
-_CLINGING = (",", ".", ";", ":", ")", "%", "'s", "'", "n't")
 
 
 class Phrase(NamedTuple):
@@ -25,12 +28,12 @@ def identity(report: Report, key: str, entity: Entity) -> str:
     return f"{report.entry.hash}/{key}" if entity.kind == "THING" else key
 
 
-def uncapitalised(sentence: Sentence, first: int, text: str) -> str:
-    """Words from `first` on, without a capital that only opened their sentence."""
-    token = sentence.tokens[first]
-    opens = not any(t.pos != "PUNCT" or t.text == '"' for t in sentence.tokens[:first])
+def _uncapitalised(sentence: Sentence) -> Iterator[Swap]:
+    """The first word may move, so it loses a capital that only opened the sentence."""
+    token = sentence.tokens[0]
     named = token.pos == "PROPN" or (token.label in ("NORP", "GPE", "ORG") and token.tag != "DT")
-    return text[0].lower() + text[1:] if opens and not named and token.text.istitle() else text
+    if not named and token.text.istitle():
+        yield Swap(0, 1, token.text.lower())
 
 
 class Cast:
@@ -39,6 +42,8 @@ class Cast:
     def __init__(self, reports: Sequence[Report], pronouns: bool = True) -> None:
         self.pronouns = pronouns
         self._entities = {(r.entry.key, e.key): e for r in reports for e in r.entities}
+        sentences = (sentence for report in reports for sentence in report.sentences)
+        self._used = {s.words(m.first, m.stop) for s in sentences for m in s.mentions}
         bearers = defaultdict(set)
         for entity in self._entities.values():
             if entity.kind == "PERSON" and " " in entity.key:
@@ -51,7 +56,9 @@ class Cast:
         return self._entities.get((report.entry.key, mention.entity or ""))
 
     def short(self, entity: Entity) -> str:
-        return entity.name if entity.key in self._namesakes else entity.short
+        """A surname only if some report uses it alone and nobody else bears it."""
+        doubtful = entity.key in self._namesakes or entity.short not in self._used
+        return entity.name if entity.kind == "PERSON" and doubtful else entity.short
 
 
 @dataclass(slots=True)
@@ -60,34 +67,35 @@ class Naming:
 
     cast: Cast
     expansions: Mapping[str, Phrase]  # fuller words for first mentions, by identity
-    introduced: set[str]
+    introduced: set[str] = field(default_factory=set)
+    year: str = ""  # of the last date given
 
     def text(self, clause: Clause, words: Sequence[Word], borrowed: list[Phrase]) -> str:
         """`borrowed` gains the passages whose words it brings in."""
-        tokens, pieces, last = clause.sentence.tokens, [], None
-        for first, stop, text in self._pieces(clause, words, borrowed):
-            if first is not None and first == last:
-                space = tokens[first - 1].space
-            else:
-                space = text not in _CLINGING and pieces[-1:] != ["("]
-            pieces += [" " * space, text]
-            last = stop
-        return "".join(pieces).strip()
+        sentence, parts = clause.sentence, []
+        for run in _runs(words):
+            if isinstance(run, str):
+                parts.append(run)
+                continue
+            swaps = [*_uncapitalised(sentence), *self._dates(clause, run)]
+            for mention in sentence.mentions:
+                whole = set(range(mention.first, mention.stop)).issubset(run)
+                if whole and (name := self._name(clause, mention, borrowed)):
+                    swaps.append(Swap(mention.first, mention.stop, name))
+            dropped = set(range(len(sentence.tokens))).difference(run)
+            parts += [","] * (sentence.tokens[run[0]].text == ",")
+            parts.append(phrase(sentence, dropped, swaps))
+        return " ".join(parts).replace(" ,", ",")
 
-    def _pieces(
-        self, clause: Clause, words: Sequence[Word], borrowed: list[Phrase]
-    ) -> Iterator[tuple[int | None, int | None, str]]:
-        sentence, stop, first = clause.sentence, 0, 0
-        mentions = {m.first: m for m in sentence.mentions if _is_whole(clause, m)}
-        for word in words:
-            if isinstance(word, str):
-                yield None, None, word
-            elif not first <= word < stop:
-                mention = mentions.get(word)
-                name = self._name(clause, mention, borrowed) if mention else None
-                first, stop = word, mention.stop if mention and name else word + 1
-                text = name or uncapitalised(sentence, word, sentence.tokens[word].text)
-                yield first, stop, text
+    def _dates(self, clause: Clause, run: Sequence[int]) -> Iterator[Swap]:
+        """ "Monday" becomes a date, outside quotation marks."""
+        sentence = clause.sentence
+        for slot in dates.slots(Claim(clause.report, sentence, 0, range(0), 0, None)):
+            if set(range(slot.first, slot.stop)).issubset(run) and not _is_quoted(
+                clause, slot.first
+            ):
+                yield Swap(slot.first, slot.stop, slot.words([self.year], ()))
+                self.year = slot.key or self.year
 
     def _name(self, clause: Clause, mention: Mention, borrowed: list[Phrase]) -> str | None:
         """None leaves the mention as it is."""
@@ -101,13 +109,13 @@ class Naming:
         if mention.form != "pronoun" and not _is_replaceable(clause, mention):
             return None
         own = sentence.words(mention.first, mention.stop)
-        phrase = None if known else self.expansions.get(key)
-        if phrase is None or ("," in phrase.text and sentence.tokens[mention.head].dep == "poss"):
-            phrase = self._plain(report, entity, mention, own, known)
-        if phrase is None:
+        name = None if known else self.expansions.get(key)
+        if name is None or ("," in name.text and sentence.tokens[mention.head].dep == "poss"):
+            name = self._plain(report, entity, mention, own, known)
+        if name is None:
             return None
-        borrowed.append(phrase)
-        return phrase.text + _ending(sentence, mention, phrase.text)
+        borrowed.append(name)
+        return name.text + _ending(sentence, mention, name.text)
 
     def _plain(
         self, report: Report, entity: Entity, mention: Mention, own: str, known: bool
@@ -130,13 +138,13 @@ def is_clear(cast: Cast, clause: Clause) -> bool:
             continue
         token, entity = tokens[mention.head], cast.entity(clause.report, mention)
         if mention.form == "description":
-            if entity is None and mention.head == clause.head:  # "This kingdom is rich."
+            points = tokens[mention.first].lemma in ("this", "that", "these", "those")
+            if entity is None and (points or mention.head == clause.head):  # "this kingdom"
                 return False
         elif not _has_antecedent(clause, mention):
             following = "".join(t.text for t in tokens[mention.stop : mention.stop + 1])
             awkward = following.startswith(("'", "own")) or "sel" in token.text
-            quoted = sum(t.text == '"' for t in tokens[: mention.head]) % 2
-            if entity is None or awkward or quoted:
+            if entity is None or awkward or _is_quoted(clause, mention.head):
                 return False
     return tokens[clause.head].tag not in ("DT", "WDT", "WP")  # "That is wrong."
 
@@ -150,8 +158,21 @@ def _has_antecedent(clause: Clause, pronoun: Mention) -> bool:
     return any(m.entity == pronoun.entity and m.head in before for m in clause.sentence.mentions)
 
 
-def _is_whole(clause: Clause, mention: Mention) -> bool:
-    return clause.tokens.issuperset(range(mention.first, mention.stop))
+def _runs(words: Sequence[Word]) -> list[str | list[int]]:
+    """The added words, and the stretches of tokens that stand in their sentence's order."""
+    runs: list[str | list[int]] = []
+    for word in words:
+        if isinstance(word, str):
+            runs.append(word)
+        elif runs and isinstance(last := runs[-1], list) and last[-1] < word:
+            last.append(word)
+        else:
+            runs.append([word])
+    return runs
+
+
+def _is_quoted(clause: Clause, token: int) -> bool:
+    return quotations.states(clause.sentence.tokens, False)[token]
 
 
 def _is_replaceable(clause: Clause, mention: Mention) -> bool:
@@ -161,8 +182,8 @@ def _is_replaceable(clause: Clause, mention: Mention) -> bool:
         tokens[i].head in span and i not in span and tokens[i].dep not in ("case", "punct")
         for i in clause.tokens
     )
-    quoted = sum(t.text == '"' for t in tokens[: mention.first]) % 2
-    return tokens[mention.head].dep in _NOMINAL and not modified and not quoted
+    free = tokens[mention.head].dep in _NOMINAL and not modified
+    return free and not _is_quoted(clause, mention.head)
 
 
 def _ending(sentence: Sentence, mention: Mention, text: str) -> str:

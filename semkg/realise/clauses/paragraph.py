@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 
 import pyrealb
 
-from semkg.realise.clauses.forms import Clause
+from semkg.model import Report, Sentence
+from semkg.realise.clauses.forms import Clause, Word, clauses
 from semkg.realise.clauses.naming import Cast, Naming, Phrase, identity, is_clear
-from semkg.realise.clauses.whole import closed
+from semkg.realise.draft import finished
 from semkg.realise.sources import cite
 from semkg.summary import Budget, SummarySentence
 
@@ -25,8 +26,8 @@ class Writer:
     merge: bool = False  # whether clauses with one subject share a sentence
     expansions: Mapping[str, Phrase] = field(default_factory=dict)
 
-    def fits(self, clauses: Sequence[Clause]) -> bool:
-        costs = (self.budget.cost(text) for text, _, _ in self._texts(clauses))
+    def fits(self, chosen: Sequence[Clause]) -> bool:
+        costs = (self.budget.cost(text) for text, _, _ in self._texts(chosen))
         return sum(costs) <= self.budget.room
 
     def admits(self, clause: Clause) -> bool:
@@ -43,9 +44,18 @@ class Writer:
                 break
         return order(chosen)
 
-    def sentences(self, clauses: Sequence[Clause]) -> list[SummarySentence]:
+    def any_clause(self, sentences: Iterable[tuple[Report, Sentence]]) -> list[Clause]:
+        """The first that fits, for when none of a method's own choice does."""
+        for report, sentence in sentences:
+            for event in sentence.events:
+                for clause in clauses(report, sentence, [event.predicate.token]):
+                    if self.admits(clause) and self.fits([clause]):
+                        return [clause]
+        return []
+
+    def sentences(self, chosen: Sequence[Clause]) -> list[SummarySentence]:
         written = []
-        for text, group, borrowed in self._texts(clauses):
+        for text, group, borrowed in self._texts(chosen):
             kept: dict[tuple[str, int], set[int]] = {}
             for clause in group:
                 kept.setdefault(_place(clause), set()).update(clause.tokens)
@@ -60,9 +70,9 @@ class Writer:
             )
         return written
 
-    def _texts(self, clauses: Sequence[Clause]) -> list[tuple[str, list[Clause], list[Phrase]]]:
-        naming, found = Naming(self.cast, self.expansions, set()), []
-        for group in self._groups(clauses):
+    def _texts(self, chosen: Sequence[Clause]) -> list[tuple[str, list[Clause], list[Phrase]]]:
+        naming, found = Naming(self.cast, self.expansions), []
+        for group in self._groups(chosen):
             borrowed: list[Phrase] = []
             first = group[0]
             subject = naming.text(first, first.opening + first.subject, borrowed)
@@ -70,11 +80,11 @@ class Writer:
             found.append((_sentence(subject, predicates), group, borrowed))
         return found
 
-    def _groups(self, clauses: Sequence[Clause]) -> list[list[Clause]]:
+    def _groups(self, chosen: Sequence[Clause]) -> list[list[Clause]]:
         """A clause that reaches goes last, so that its "not" or "said" covers no other."""
         groups: list[list[Clause]] = []
         latest: dict[str, list[Clause]] = {}
-        for clause in clauses:
+        for clause in chosen:
             key = self._subject(clause) if self.merge else None
             group = latest.get(key or "")
             if group and len(group) < LONGEST and not (clause.reaches and group[-1].reaches):
@@ -87,18 +97,19 @@ class Writer:
 
     def _subject(self, clause: Clause) -> str | None:
         """The same for two clauses only if their subjects surely are."""
-        start = clause.predicate[0]
-        if clause.opening or (start if isinstance(start, str) else _text(clause, start)) == ",":
+        if clause.opening or not _text(clause, clause.predicate[0])[0].isalpha():
             return None
         for mention in clause.sentence.mentions:
             entity = self.cast.entity(clause.report, mention)
             if entity and clause.subject == tuple(range(mention.first, mention.stop)):
                 return identity(clause.report, entity.key, entity)
-        return f"{_place(clause)}/{clause.subject}"
+        words = [_text(clause, word).lower() for word in clause.subject]
+        same = clause.report.entry.key if words[0] == "the" else _place(clause)
+        return f"{same}/{words}"
 
 
-def _text(clause: Clause, token: int) -> str:
-    return clause.sentence.tokens[token].text
+def _text(clause: Clause, word: Word) -> str:
+    return word if isinstance(word, str) else clause.sentence.tokens[word].text
 
 
 def _place(words: Clause | Phrase) -> tuple[str, int]:
@@ -112,4 +123,4 @@ def _sentence(subject: str, predicates: Sequence[str]) -> str:
     predicate = re.sub("\ue000(\\d)", lambda m: predicates[int(m[1])].rstrip(","), joined)
     text = f"{subject}{'' if predicate.startswith((',', chr(39))) else ' '}{predicate}"
     text = re.sub(r",(?=[,.;:)])", "", re.sub(r',"$', '."', text))
-    return closed(text[0].upper() + text[1:] if text.split()[0].islower() else text)
+    return finished(text)

@@ -24,6 +24,7 @@ _GUARDS = frozenset(
 _PRESUPPOSING = frozenset("after when because while although though since as".split())
 _ADVERBIALS = ("advcl", "prep", "advmod", "npadvmod")
 _BREAKS = (",", "—", "--", "–", ";")
+_LINKING = frozenset("addition example instance fact contrast turn short".split())
 _STRAYS = ("cc", "intj")
 
 
@@ -65,6 +66,12 @@ class Scope:
     def role(self, verb: int, word: int) -> str | None:
         arguments = self.events[verb].arguments if verb in self.events else ()
         return next((a.role for a in arguments if a.first <= word < a.stop), None)
+
+    def opens_subject(self, word: int) -> bool:
+        """Whether a clause that begins here begins with its subject."""
+        tree = self.tree
+        phrases = (p for p in (word, *tree.ancestors(word)) if tree.span(p).start == word)
+        return any(tree[p].dep in SUBJECTS for p in phrases)
 
     def is_fact(self, verb: int) -> bool:
         """Whether the writer asserts the clause, or its negation, without reserve."""
@@ -129,6 +136,8 @@ class Scope:
             return self._is_aside(word, span)
         if token.dep in _STRAYS or token.text.lower() in _CONNECTIVES:
             return len(span) == 1 and (word < token.head or token.dep == "advmod")
+        if self._is_ceremony(word):
+            return True
         if token.head == top and word < top and tree[top].dep in ("advcl", "relcl"):
             return word == tree.span(top).start
         if token.dep == "conj":
@@ -136,6 +145,25 @@ class Scope:
                 is_finite(tree, word) and self._is_plain_conjunct(word) and not self._frames(word)
             )
         return token.dep in _ADVERBIALS and self._is_spare_adverbial(word, span)
+
+    def _is_ceremony(self, word: int) -> bool:
+        """An attribution is the speaker and the verb: "said [Monday] [in a statement] [that]"."""
+        tree, token = self.tree, self.tree[word]
+        if token.dep == "mark" and token.text == "that" and tree[token.head].dep == "ccomp":
+            verb = tree[token.head].head
+            only = tree.children(verb, "ccomp") == [token.head] and not tree.children(
+                token.head, "conj"
+            )
+            between = (c for c in tree.children(verb) if verb < c < word)
+            bare = all(not self._guards(c) and self._is_ceremony(c) for c in between)
+            return tree[verb].lemma == "say" and only and bare and self.opens_subject(word + 1)
+        claim = tree.child(token.head, "ccomp")
+        if claim is None or tree[token.head].lemma not in ("say", "tell", "announce", "report"):
+            return False
+        plain = not any(is_verb(tree, i) or tree[i].label == "GPE" for i in tree.subtree(word))
+        beside = claim < token.head < word or word < claim > token.head
+        circumstance = self.role(token.head, word) in ("TMP", "LOC")
+        return plain and beside and circumstance and token.dep in ("prep", "npadvmod")
 
     def _frames(self, word: int) -> bool:
         """Whether it holds a ", police said" that the parser hung in the wrong place."""
@@ -164,11 +192,14 @@ class Scope:
             "under",
             "for",
         ):
-            return role == "DIS"  # "in addition" may go, "under the plan" may not
+            return (
+                len(span) == 2 and tree[span[-1]].lemma in _LINKING
+            )  # "in addition" may go, "under the plan" may not
         if fronted:
             return tree[word].dep != "advmod" or role == "DIS"
         set_off = tree[span.start - 1].text in _BREAKS or tree[span.start].text in _BREAKS
-        return tree[word].dep in ("advcl", "prep") and word > verb and set_off
+        after = {tree[c].dep for c in tree.children(verb) if c > word} - {"punct", "cc", "conj"}
+        return tree[word].dep in ("advcl", "prep") and word > verb and set_off and not after
 
     def _is_aside(self, word: int, span: range) -> bool:
         """ "Ruiz, 54," and "the dam, which opened in 1964,". A name in apposition stays."""

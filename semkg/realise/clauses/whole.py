@@ -4,20 +4,15 @@ from collections.abc import Iterable
 
 from semkg.language import quotations
 from semkg.model import Report, Sentence
+from semkg.realise.draft import finished
 from semkg.realise.sources import cite
 from semkg.summary import Budget, SummarySentence
-
-
-def closed(text: str) -> str:
-    """With a full stop, unless it has an end already."""
-    text = text.rstrip(",;: ")
-    return text if text.rstrip("\"')]").endswith((".", "!", "?", "…")) else f"{text}."
 
 
 def whole(report: Report, sentence: Sentence, rank: float | None = None) -> SummarySentence:
     """A part of a longer quotation gets the marks that show it to be one."""
     unclosed = quotations.states(sentence.tokens, sentence.quoted)[-1]
-    text = '"' * sentence.quoted + closed(sentence.text) + '"' * unclosed
+    text = '"' * sentence.quoted + finished(sentence.text) + '"' * unclosed
     return SummarySentence(text, (cite(report, sentence),), rank=rank)
 
 
