@@ -24,9 +24,13 @@ class Browsing(ABC):
     def document(self, name: str) -> Document:
         """A stored document, by the name that outputs show. A path means nothing here."""
         store = self._settled()
-        for found in store.documents([e.key for e in store.catalogue() if e.name == name]):
+        for found in store.documents(_keys(store, [name])):
             return replace(found, id=name, origin=None)
-        raise NothingFound(f"There is no document {name!r}. `semkg documents` lists them.")
+        raise _unknown(name)
+
+    def require(self, names: Sequence[str]) -> None:
+        """Raise `NothingFound` unless each is the name of a stored document."""
+        _keys(self._settled(), names)
 
     def graph(
         self,
@@ -56,3 +60,15 @@ class Browsing(ABC):
             notes.append(f"Drawn from {len(reports):,} of {len(scope.entries):,} documents.")
         found = excerpt(scope.store, reports, interest, limit, expand, summary)
         return replace(found, notes=tuple(notes))
+
+
+def _keys(store: Store, names: Sequence[str]) -> list[str]:
+    keys = {entry.name: entry.key for entry in store.catalogue()}
+    try:
+        return [keys[name] for name in names]
+    except KeyError as missing:
+        raise _unknown(missing.args[0]) from None
+
+
+def _unknown(name: str) -> NothingFound:
+    return NothingFound(f"There is no document {name!r}. `semkg documents` lists them.")

@@ -8,7 +8,7 @@ import sys
 import typer
 
 from semkg import progress
-from semkg.cli import asking, db, evaluate, keeping, output, summaries
+from semkg.cli import asking, db, evaluate, keeping, output, serve, summaries
 from semkg.cli.watching import Bars
 from semkg.errors import Error
 
@@ -19,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for group in (summaries, keeping, asking, evaluate):
+for group in (summaries, keeping, asking, evaluate, serve):
     app.add_typer(group.app)
 app.add_typer(db.app, name="db")
 

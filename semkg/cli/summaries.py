@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import typer
 
@@ -23,6 +23,8 @@ from semkg.cli.options import (
 from semkg.summary import Method, Options, Summary
 
 app = typer.Typer()
+
+T = TypeVar("T")
 
 OneOff = Annotated[
     list[Path] | None,
@@ -82,7 +84,14 @@ def summarize(
         "markdown": summaries.markdown,
         "json": plain.json,
     }
-    _print(_summary(paths, collection, options, read), renderers[form])
+    if form == "html":
+        from semkg import briefing
+        from semkg.rendering import html
+
+        found = _asked(paths, collection, options, read, briefing.brief_once, briefing.brief)
+        _print(found.summary, lambda _: html.report(found))
+    else:
+        _print(_summary(paths, collection, options, read), renderers[form])
 
 
 @app.command()
@@ -100,14 +109,25 @@ def explain(
 def _summary(
     paths: list[Path] | None, name: str | None, options: dict[str, Any], read: dict[str, Any]
 ) -> Summary:
+    return _asked(paths, name, options, read, semkg.summarize, semkg.Collection.summarize)
+
+
+def _asked(
+    paths: list[Path] | None,
+    name: str | None,
+    options: dict[str, Any],
+    read: dict[str, Any],
+    of_paths: Callable[..., T],
+    of_collection: Callable[..., T],
+) -> T:
     if paths and name is not None:
         raise typer.BadParameter("Give paths or a collection, not both. `semkg add` stores files.")
     if paths:
-        return semkg.summarize(paths, reading=semkg.ReadOptions(**read), **options)
+        return of_paths(paths, reading=semkg.ReadOptions(**read), **options)
     if any(read.values()):
         raise typer.BadParameter("--date and the column options are for paths that are read now.")
     with semkg.Collection("default" if name is None else name) as collection:
-        return collection.summarize(**options)
+        return of_collection(collection, **options)
 
 
 def _print(summary: Summary, render: Callable[[Summary], str]) -> None:

@@ -1,0 +1,66 @@
+"""A summary with the timeline of the same documents: what a report file holds."""
+
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+from typing import Any
+
+from semkg import inputs, updating
+from semkg.errors import NothingFound
+from semkg.graph import scratch
+from semkg.graph.database import Database
+from semkg.graph.store import Store
+from semkg.queries.tables import records
+from semkg.questions import Questions
+from semkg.reading import ReadOptions
+from semkg.summary import Options, Summary
+
+SCOPE = ("about", "entity", "story", "source", "since", "until", "new", "verbatim")
+
+
+@dataclass(frozen=True, slots=True)
+class Briefing:
+    summary: Summary
+    timeline: list[dict[str, Any]]
+    timeline_notes: list[str]
+    documents: list[dict[str, Any]]  # the rows of `Collection.documents`
+
+
+def brief(asked: Questions, **options: Any) -> Briefing:
+    """Keywords are those of `Options`. The timeline comes first, for a summary may `mark_read`."""
+    try:
+        frame = asked.timeline(**{name: options[name] for name in SCOPE if name in options})
+        timeline, notes = records(frame), frame.attrs["notes"]
+    except NothingFound:
+        timeline, notes = [], []
+    documents = records(asked.documents())
+    return Briefing(asked.summarize(**options), timeline, notes, documents)
+
+
+def brief_once(
+    documents: inputs.Inputs,
+    *,
+    reading: ReadOptions | None = None,
+    database: Database | None = None,
+    **options: Any,
+) -> Briefing:
+    """The same of documents that are not kept."""
+    Options(**options)
+    items = inputs.documents(documents, reading or ReadOptions())
+    with nullcontext(database) if database else Database() as opened:
+        updating.warm_up(opened)
+        with scratch.scratch(opened) as store:
+            changes = updating.add(store, items)
+            if not changes.added:
+                raise NothingFound(f"There are no documents to summarize.{reasons(changes)}")
+            found = brief(_Passing(store), **options)
+    return replace(found, summary=replace(found.summary, skipped=tuple(changes.skipped)))
+
+
+def reasons(changes: updating.Changes) -> str:
+    """Why the first few of the skipped documents could not be used."""
+    return "".join(f" Skipped {s.name}: {s.reason}." for s in changes.skipped[:5])
+
+
+class _Passing(Questions):
+    def __init__(self, store: Store) -> None:
+        self.name, self._store = store.name, store
