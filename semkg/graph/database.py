@@ -149,6 +149,8 @@ class Database:
     def _connect(self) -> tuple[neo4j.Driver, Endpoint]:
         endpoint = self._external or self._local.start()
         try:
+            if urlsplit(endpoint.uri).scheme.startswith("http"):  # the address of Neo4j Browser
+                raise ValueError("semkg speaks Bolt")
             driver = neo4j.GraphDatabase.driver(
                 endpoint.uri,
                 auth=(endpoint.user, endpoint.password),
