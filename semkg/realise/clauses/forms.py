@@ -44,9 +44,14 @@ class Clause:
     def words(self) -> tuple[Word, ...]:
         return self.opening + self.subject + self.predicate
 
+    def overlaps(self, other: "Clause") -> bool:
+        """Whether one holds the other's verb."""
+        same = self.sentence is other.sentence
+        return same and (self.verb in other.tokens or other.verb in self.tokens)
+
     @property
     def tokens(self) -> set[int]:
-        return {word for word in self.words if isinstance(word, int)}
+        return {self.verb, *(word for word in self.words if isinstance(word, int))}
 
 
 def clauses(report: Report, sentence: Sentence, verbs: Iterable[int]) -> list[Clause]:
@@ -60,9 +65,7 @@ def clauses(report: Report, sentence: Sentence, verbs: Iterable[int]) -> list[Cl
     found = [c for top in sorted(hosted) if (c := _clause(report, scope, top, hosted[top]))]
     distinct: list[Clause] = []
     for clause in sorted(found, key=lambda c: -len(c.words)):
-        if not any(
-            clause.verb in other.tokens or other.verb in clause.tokens for other in distinct
-        ):
+        if not any(map(clause.overlaps, distinct)):
             distinct.append(clause)
     return sorted(distinct, key=lambda c: c.verb)
 
@@ -134,9 +137,9 @@ def _speaker_first(scope: Scope, top: int, clause: Clause, rest: Sequence[int]) 
     if len(claims) != 1 or claims[0] > top or tree[top].lemma not in triggers.SPEECH:
         return None
     start = min(clause.head, top, *(w for w in clause.subject if isinstance(w, int)))
-    if tree[start - 1].text != "," or scope.quoted[claims[0]] or tree.children(top, "dobj", "conj"):
-        if tree[start - 1].text != "," or scope.quoted[claims[0]] or tree[top].lemma != "tell":
-            return None
+    takes_more = tree.children(top, "dobj", "conj") and tree[top].lemma != "tell"
+    if tree[start - 1].text != "," or takes_more:
+        return None
     claim = _tidy(scope, [i for i in rest if i < start])
     frame = _tidy(scope, [i for i in rest if i >= start])
     if any(tree[i].text in (";", ":", ",") for i in frame) or any(
@@ -188,7 +191,8 @@ def _circumstances_last(scope: Scope, top: int, clause: Clause) -> Clause:
         i
         for role in ("LOC", "TMP")
         for a in arguments
-        if a.role == role and a.first < max(last, top) and tree[a.head].tag[:2] in ("NN", "CD")
+        if a.role == role and a.first < max(last, top)
+        if tree[a.head].label in ("DATE", "TIME") or tree[a.first].pos == "ADP"
         if not any(t.tag[0] in "V," for t in tree.tokens[a.first : a.stop])
         for i in range(a.first, a.stop)
         if i in kept and i not in clause.subject
@@ -208,6 +212,11 @@ def _is_sound(scope: Scope, clause: Clause) -> bool:
     texts = [tree[i].text for i in kept]
     if texts.count('"') % 2 or texts.count("(") != texts.count(")"):
         return False
+    last = max(kept)
+    if tree[last].tag in ("IN", "CC", "DT", "TO") and any(
+        t.tag[0].isalpha() for t in tree.tokens[last + 1 :]
+    ):
+        return False  # a cut that followed a wrong parse
     if any(scope.quoted[i] and is_finite(tree, i) for i in kept):  # direct speech has no roles
         return False
     if any(tree[i].tag[:3] == "PRP" and tree[i].text.lower() in _SPEAKERS for i in kept):

@@ -12,6 +12,7 @@ from semkg.realise.clauses.forms import Clause, Word
 from semkg.realise.draft import Swap, phrase
 from semkg.relations.claims import Claim
 
+_POINTING = ("this", "that", "these", "here")
 _NOMINAL = ("nsubj", "nsubjpass", "dobj", "pobj", "dative", "poss")
 
 
@@ -131,22 +132,22 @@ class Naming:
 
 
 def is_clear(cast: Cast, clause: Clause) -> bool:
-    """Whether each pronoun can be named or has its antecedent in the clause."""
+    """Whether all that it refers to can be named or has its antecedent in the clause."""
     tokens, kept = clause.sentence.tokens, clause.tokens
-    for mention in clause.sentence.mentions:
-        if mention.head not in kept or mention.form == "name":
-            continue
-        token, entity = tokens[mention.head], cast.entity(clause.report, mention)
+    settled = {time.first for time in clause.sentence.times if time.date}
+    for mention in (m for m in clause.sentence.mentions if m.head in kept and m.form != "name"):
+        entity = cast.entity(clause.report, mention)
         if mention.form == "description":
-            points = tokens[mention.first].lemma in ("this", "that", "these", "those")
-            if entity is None and (points or mention.head == clause.head):  # "this kingdom"
+            settled |= {mention.first} if entity and entity.kind != "THING" else set()
+            if entity is None and mention.head == clause.head:  # "The town is cut off."
                 return False
         elif not _has_antecedent(clause, mention):
             following = "".join(t.text for t in tokens[mention.stop : mention.stop + 1])
-            awkward = following.startswith(("'", "own")) or "sel" in token.text
+            awkward = following.startswith(("'", "own")) or "sel" in tokens[mention.head].text
             if entity is None or awkward or _is_quoted(clause, mention.head):
                 return False
-    return tokens[clause.head].tag not in ("DT", "WDT", "WP")  # "That is wrong."
+    points = (tokens[i] for i in kept - settled if tokens[i].tag in ("DT", "RB"))
+    return not any(token.text.lower() in _POINTING for token in points)
 
 
 def _has_antecedent(clause: Clause, pronoun: Mention) -> bool:

@@ -34,10 +34,12 @@ class Writer:
         return is_clear(self.cast, clause)
 
     def fill(self, offered: Iterable[Clause], order: Order = list) -> list[Clause]:
-        """Each clause in turn with which the paragraph, once in order, stays within the budget."""
+        """Each clause in turn that is no repeat and, once all are in order, keeps the budget."""
         chosen: list[Clause] = []
         misses = 0
         for clause in offered:
+            if any(clause.overlaps(c) or _gist(clause) == _gist(c) for c in chosen):
+                continue
             if self.fits(order([*chosen, clause])):
                 chosen, misses = [*chosen, clause], 0
             elif chosen and (misses := misses + 1) == _PATIENCE:
@@ -110,6 +112,10 @@ class Writer:
 
 def _text(clause: Clause, word: Word) -> str:
     return word if isinstance(word, str) else clause.sentence.tokens[word].text
+
+
+def _gist(clause: Clause) -> list[str]:
+    return [_text(clause, word).lower() for word in clause.words]
 
 
 def _place(words: Clause | Phrase) -> tuple[str, int]:

@@ -23,6 +23,7 @@ _GUARDS = frozenset(
 ).union(triggers.HEDGES, triggers.REJECTING)
 _PRESUPPOSING = frozenset("after when because while although though since as".split())
 _ADVERBIALS = ("advcl", "prep", "advmod", "npadvmod")
+_ASIDES = ("appos", "relcl", "acl")
 _BREAKS = (",", "—", "--", "–", ";")
 _LINKING = frozenset("addition example instance fact contrast turn short".split())
 _STRAYS = ("cc", "intj")
@@ -60,6 +61,8 @@ class Scope:
             cut = {c for c in below if c not in needed and self._is_optional(c, head)}
             if is_verb(tree, node) and cut >= set(tree.children(node, "conj")) > set():
                 cut |= {c for c in tree.children(node, "cc") if c > node}
+            asides = {c for c in tree.children(node, *_ASIDES) if c > node}
+            cut -= set() if cut >= asides else asides  # they share their commas
             kept += [c for c in below if c not in cut or tree[c].dep == "punct"]
         return sorted(kept)
 
@@ -84,8 +87,10 @@ class Scope:
             return True
         if not (self.is_fact(verb) and is_finite(tree, verb)) or self.quoted[verb]:
             return False
-        if self.subject(verb) is None or not self._is_in_the_clear(verb):
+        if (subject := self.subject(verb)) is None or not self._is_in_the_clear(verb):
             return False
+        if tree[subject].head != verb and not self._is_definite(subject):
+            return False  # "A ship sank. A ship leaked." would tell of two
         if token.dep == "conj":  # "resigned and left town", but not "resigned or was fired"
             return self._is_plain_conjunct(verb) and self._stands_alone(token.head)
         if token.dep == "relcl":  # "Ruiz, who won in May,"
@@ -97,6 +102,12 @@ class Scope:
         opener = tree[tree.span(verb).start].text.lower()
         return (
             token.dep == "advcl" and past and opener in marks(tree, verb) & _PRESUPPOSING - {"as"}
+        )
+
+    def _is_definite(self, noun: int) -> bool:
+        owners = (self.tree[c] for c in self.tree.children(noun, "det", "poss"))
+        return self.tree[noun].pos in ("PROPN", "PRON") or any(
+            owner.dep == "poss" or owner.lemma == "the" for owner in owners
         )
 
     def _is_in_the_clear(self, verb: int) -> bool:
@@ -204,7 +215,7 @@ class Scope:
     def _is_aside(self, word: int, span: range) -> bool:
         """ "Ruiz, 54," and "the dam, which opened in 1964,". A name in apposition stays."""
         tree, token = self.tree, self.tree[word]
-        if token.dep not in ("appos", "relcl", "acl") or word < token.head or self._frames(word):
+        if token.dep not in _ASIDES or word < token.head or self._frames(word):
             return False
         listed = tree.children(token.head, "conj") or len(tree.children(token.head, "appos")) > 1
         if token.dep == "appos" and (token.pos == "PROPN" or tree.children(word, "conj")):
