@@ -41,7 +41,7 @@ class Transaction:
 
     def run(self, name: str, /, **parameters: Any) -> list[Row]:
         return [
-            {k: v.to_native() if isinstance(v, Date) else v for k, v in record.items()}
+            {k: v.to_native() if isinstance(v, Date) else v for k, v in dict(record).items()}
             for record in self.inner.run(statement(name), parameters)
         ]
 

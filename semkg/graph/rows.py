@@ -128,7 +128,7 @@ def _event(sentence: Sentence, event: Event, named: Mapping[str, int]) -> dict[s
 def _argument(sentence: Sentence, argument: Argument, named: Mapping[str, int]) -> dict[str, Any]:
     heads: dict[int, bool] = {}
     for m in sentence.mentions:
-        if m.entity in named and argument.first <= m.head < argument.stop:
+        if m.entity and m.entity in named and argument.first <= m.head < argument.stop:
             place = named[m.entity]
             heads[place] = heads.get(place, False) or m.first <= argument.head < m.stop
     return {

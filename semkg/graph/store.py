@@ -51,8 +51,9 @@ class Store:
                 return transaction.run(statement, collection=self.name, **parameters)
 
             found = run("collections/lock", step=step)
-            if create and not found:
-                run("collections/create", format=FORMAT, user=self.database.user)
+            while (found[0]["format"] is None) if found else create:  # dropped while we waited
+                if create:
+                    run("collections/create", format=FORMAT, user=self.database.user)
                 found = run("collections/lock", step=step)
             for row in found:
                 require_format(self.name, row["format"])
@@ -62,8 +63,7 @@ class Store:
 
     def state(self, analysis: str) -> State | None:
         """None if there is no such collection."""
-        for row in self.run("collections/state", analysis=analysis):
-            require_format(self.name, row.pop("format"))
+        for row in self.read("collections/state", analysis=analysis):
             return State(**row)
         return None
 
@@ -149,8 +149,8 @@ class Store:
         return [Report(e, *found[e.key, e.hash]) for e in entries if (e.key, e.hash) in found]
 
 
-def require_format(name: str, found: int) -> None:
-    if found > FORMAT:
+def require_format(name: str, found: int | None) -> None:
+    if found and found > FORMAT:
         raise Unavailable(
             f"The collection {name!r} has format {found}, and this semkg reads up to "
             f"format {FORMAT}. Upgrade semkg to open it. Nothing was changed."

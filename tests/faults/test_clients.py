@@ -1,5 +1,6 @@
 """Commands that are killed, interrupted or cannot write. The server stays up."""
 
+import io
 import multiprocessing
 import os
 import resource
@@ -7,6 +8,8 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
@@ -160,3 +163,19 @@ def test_no_room_for_an_export_is_one_message_and_keeps_the_earlier_file(flood, 
     assert command.returncode == 1 and "File too large" in message
     assert (tmp_path / "out.jsonl").read_bytes() == earlier
     assert sorted(path.name for path in tmp_path.iterdir()) == ["out.jsonl", "stdout"]
+
+
+def test_threads_that_add_read_and_drop_at_once_leave_a_sound_graph(collection, database):
+    collection.add([A, B])
+
+    def repeat(action):
+        for _ in range(4):
+            with suppress(semkg.NothingFound):
+                action()
+
+    actions = [collection.drop, collection.documents, lambda: collection.export(io.StringIO())]
+    actions += [lambda: collection.add([A, B]), lambda: collection.add([NEW_B, C])]
+    with ThreadPoolExecutor(len(actions)) as pool:
+        list(pool.map(repeat, actions))
+    collection.add([A, B, C])
+    assert snapshot(database, collection.name) == clean_build(database, [A, B, C])
