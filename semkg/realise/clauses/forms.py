@@ -1,6 +1,6 @@
 """A clause from an event's words: speaker first, active voice, time and place last."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import pyrealb
@@ -96,12 +96,15 @@ def _clause(report: Report, scope: Scope, top: int, verbs: Sequence[int]) -> Cla
     if formed is None and top < head:
         return None
     formed = formed or _circumstances_last(scope, top, _active(scope, top, clause))
-    return formed if _is_sound(scope, formed) else None
+    return _with_closing_comma(scope, formed) if _is_sound(scope, formed) else None
 
 
 def _opening(scope: Scope, words: Sequence[int], stop: int) -> tuple[Word, ...]:
     tidied = _tidy(scope, words)
-    return (*tidied, ",") if tidied and tidied[-1] + 1 < stop else tuple(tidied)
+    if not tidied or tidied[-1] + 1 == stop:
+        return tuple(tidied)
+    mark = tidied[-1] + 1
+    return (*tidied, mark if scope.tree[mark].text in (";", ":") else ",")
 
 
 def _tidy(scope: Scope, words: Sequence[int], before: Sequence[int] = ()) -> list[int]:
@@ -112,14 +115,21 @@ def _tidy(scope: Scope, words: Sequence[int], before: Sequence[int] = ()) -> lis
     for i in words:
         opens, closes = tree[i].text == "(", tree[i].text == ")"
         mark = tree[i].text in _MARKS and not scope.quoted[i]
-        if not (((mark or opens) and i + 1 in cut) or ((mark or closes) and i - 1 in cut)):
+        stranded = i - 1 in cut and (closes or (mark and not _parts_two(scope, i, present)))
+        if not (stranded or ((mark or opens) and i + 1 in cut)):
             kept.append(i)
     while kept and tree[kept[-1]].text in _MARKS:
         kept.pop()
-    aside = len(kept) > 1 and before and before[-1] + 1 == kept[0]  # "Ruiz, he said, left."
+    # "Ruiz, he said, left" and "The mayor, Ana Ruiz, left" need a comma after the subject.
+    aside = kept and any(tree[i].text == "," or i + 1 == kept[0] for i in before)
     while kept and tree[kept[0]].text in _MARKS and not aside:
         kept.pop(0)
     return kept
+
+
+def _parts_two(scope: Scope, mark: int, present: Collection[int]) -> bool:
+    """Whether a comma that closed a cut also opens something that stays."""
+    return mark + 1 in present and scope.opens_aside(mark + 1)
 
 
 def _keeps_speakers(scope: Scope, words: Sequence[int]) -> bool:
@@ -148,8 +158,18 @@ def _speaker_first(scope: Scope, top: int, clause: Clause, rest: Sequence[int]) 
         return None
     bare = [tree[i].lemma for i in frame] == ["say"] and claim and scope.opens_subject(claim[0])
     that = () if bare else ("that",)
-    comma = (",",) if any(tree[w].text == "," for w in clause.subject if isinstance(w, int)) else ()
-    return replace(clause, opening=(), predicate=(*comma, *frame, *that, *claim), reaches=True)
+    return replace(clause, opening=(), predicate=(*frame, *that, *claim), reaches=True)
+
+
+def _with_closing_comma(scope: Scope, clause: Clause) -> Clause:
+    """ "The mayor, Ana Ruiz, left" needs it wherever its predicate came from."""
+    subject = [word for word in clause.subject if isinstance(word, int)]
+    texts = [token.text for token in scope.tree.tokens]
+    after = next((t for t in texts[subject[-1] + 1 :] if t in (",", ".") or t[0].isalpha()), "")
+    has = isinstance(first := clause.predicate[0], int) and texts[first] == ","
+    if has or after not in (",", ".") or "," not in (texts[i] for i in subject):
+        return clause
+    return replace(clause, predicate=(",", *clause.predicate))
 
 
 def _active(scope: Scope, top: int, clause: Clause) -> Clause:

@@ -134,20 +134,33 @@ class Naming:
 def is_clear(cast: Cast, clause: Clause) -> bool:
     """Whether all that it refers to can be named or has its antecedent in the clause."""
     tokens, kept = clause.sentence.tokens, clause.tokens
+    opens = clause.sentence is next(s for s in clause.report.sentences if s.kind != "heading")
     settled = {time.first for time in clause.sentence.times if time.date}
     for mention in (m for m in clause.sentence.mentions if m.head in kept and m.form != "name"):
         entity = cast.entity(clause.report, mention)
         if mention.form == "description":
             settled |= {mention.first} if entity and entity.kind != "THING" else set()
-            if entity is None and mention.head == clause.head:  # "The town is cut off."
+            if entity is None and mention.head == clause.head and not opens:  # "The town fell."
                 return False
         elif not _has_antecedent(clause, mention):
             following = "".join(t.text for t in tokens[mention.stop : mention.stop + 1])
             awkward = following.startswith(("'", "own")) or "sel" in tokens[mention.head].text
-            if entity is None or awkward or _is_quoted(clause, mention.head):
+            if awkward or _is_quoted(clause, mention.head) or not _is_sure(clause, mention, entity):
                 return False
     points = (tokens[i] for i in kept - settled if tokens[i].tag in ("DT", "RB"))
     return not any(token.text.lower() in _POINTING for token in points)
+
+
+def _is_sure(clause: Clause, pronoun: Mention, entity: Entity | None) -> bool:
+    """A wrong name makes a false statement: no "it", and no pronoun after a rival's name."""
+    tokens = clause.sentence.tokens
+    if entity is None or entity.kind == "THING" or tokens[pronoun.head].text.lower()[:2] == "it":
+        return False
+    return not any(
+        m.form == "name" and m.entity != entity.key and tokens[m.head].label not in ("GPE", "LOC")
+        for m in clause.sentence.mentions
+        if m.head < pronoun.head
+    )
 
 
 def _has_antecedent(clause: Clause, pronoun: Mention) -> bool:

@@ -60,7 +60,8 @@ class Writer:
         for text, group, borrowed in self._texts(chosen):
             kept: dict[tuple[str, int], set[int]] = {}
             for clause in group:
-                kept.setdefault(_place(clause), set()).update(clause.tokens)
+                end = {i for i, t in enumerate(clause.sentence.tokens) if t.tag == "."}
+                kept.setdefault(_place(clause), end).update(clause.tokens)
             sources = {_place(c): cite(c.report, c.sentence, kept=kept[_place(c)]) for c in group}
             for phrase in borrowed:
                 sources.setdefault(_place(phrase), cite(phrase.report, phrase.sentence, "name"))

@@ -14,19 +14,19 @@ from semkg.syntax import Tree
 
 _CONNECTIVES = frozenset(
     "also however meanwhile moreover furthermore nevertheless nonetheless instead indeed thus "
-    "therefore too".split()
+    "therefore too and but yet so consequently".split()
 )
 # A phrase with one of these may hedge, limit or deny the rest: "if it rains", "which he denies".
 _GUARDS = frozenset(
     "if unless until till whether provided providing provide assuming assume should long case "
     "event condition except without only according depend pending barring otherwise theory".split()
 ).union(triggers.HEDGES, triggers.REJECTING)
-_PRESUPPOSING = frozenset("after when because while although though since as".split())
+_PRESUPPOSING = frozenset("after when because while although though since".split())
 _ADVERBIALS = ("advcl", "prep", "advmod", "npadvmod")
 _ASIDES = ("appos", "relcl", "acl")
 _BREAKS = (",", "—", "--", "–", ";")
+_SETTING = ("in", "on", "at", "under", "for")  # "under the plan" limits what follows
 _LINKING = frozenset("addition example instance fact contrast turn short".split())
-_STRAYS = ("cc", "intj")
 
 
 class Scope:
@@ -72,9 +72,18 @@ class Scope:
 
     def opens_subject(self, word: int) -> bool:
         """Whether a clause that begins here begins with its subject."""
+        return not self._opened(word).isdisjoint(SUBJECTS)
+
+    def opens_aside(self, word: int) -> bool:
+        """Whether a phrase that needs a comma before it begins here."""
+        own = (*_ASIDES, "advcl", "parataxis")
+        return self.tree[word].lemma == "accord" or not self._opened(word).isdisjoint(
+            (*own, *SUBJECTS)
+        )
+
+    def _opened(self, word: int) -> set[str]:
         tree = self.tree
-        phrases = (p for p in (word, *tree.ancestors(word)) if tree.span(p).start == word)
-        return any(tree[p].dep in SUBJECTS for p in phrases)
+        return {tree[p].dep for p in (word, *tree.ancestors(word)) if tree.span(p).start == word}
 
     def is_fact(self, verb: int) -> bool:
         """Whether the writer asserts the clause, or its negation, without reserve."""
@@ -94,15 +103,12 @@ class Scope:
         if token.dep == "conj":  # "resigned and left town", but not "resigned or was fired"
             return self._is_plain_conjunct(verb) and self._stands_alone(token.head)
         if token.dep == "relcl":  # "Ruiz, who won in May,"
-            opening = tree.span(verb).start
-            named = tree[token.head].pos == "PROPN" and tree[token.head].dep != "conj"
-            bare = tree[opening].dep in SUBJECTS and opening == token.head + 2
-            return named and bare and tree[opening].text == "who" and tree[opening - 1].text == ","
+            noun, words = tree[token.head], self.sentence.words(token.head + 1, token.head + 3)
+            return noun.label == "PERSON" and noun.dep in (*SUBJECTS, "dobj") and words == ", who"
         past = "VBD" in (tree[v].tag for v in (verb, *tree.children(verb, "aux", "auxpass")))
         opener = tree[tree.span(verb).start].text.lower()
-        return (
-            token.dep == "advcl" and past and opener in marks(tree, verb) & _PRESUPPOSING - {"as"}
-        )
+        given = past and opener in marks(tree, verb) & _PRESUPPOSING  # "after the dam failed"
+        return token.dep == "advcl" and given and token.head == tree.root
 
     def _is_definite(self, noun: int) -> bool:
         owners = (self.tree[c] for c in self.tree.children(noun, "det", "poss"))
@@ -111,24 +117,38 @@ class Scope:
         )
 
     def _is_in_the_clear(self, verb: int) -> bool:
-        """Nothing above it is in doubt, and nothing beside it limits it."""
+        """Nothing above it is in doubt or reports something, and nothing beside it limits it.
+
+        In "Ruiz said the dam leaked, but it held" the speaker may well own both clauses.
+        """
         tree = self.tree
-        above = [v for v in tree.ancestors(verb) if v in self.events]
-        beside = (c for v in above for c in tree.children(v, *_ADVERBIALS, "parataxis"))
-        return all(self.is_fact(v) and not self.events[v].negated for v in above) and not any(
-            self._guards(c) for c in beside
-        )
+        for word in tree.ancestors(verb):
+            if tree[word].lemma in triggers.GOVERNORS or tree[word].lemma in triggers.STATEMENTS:
+                return False
+            if word in self.events and (not self.is_fact(word) or self.events[word].negated):
+                return False
+            if word < verb and tree.children(word, "ccomp") and tree[verb].dep != "relcl":
+                return False
+            if any(map(self._guards, tree.children(word, *_ADVERBIALS, "parataxis"))):
+                return False
+        return True
 
     def _is_plain_conjunct(self, verb: int) -> bool:
         """Joined by "and" or "but" to a clause that is complete without it."""
         tree, first = self.tree, self.tree[verb].head
         joins = {tree[c].text.lower() for v in (first, verb) for c in tree.children(v, "cc")}
-        shares = not any(tree[c].dep not in ("cc", "punct") and first < c < verb
-                         for c in tree.children(first))  # fmt: skip
-        agrees = tree.children(verb, "aux", "auxpass", *SUBJECTS) or not tree.children(
-            first, "aux", "auxpass"
+        start = tree.span(verb).start
+        joined = tree[start - 1].text in (",", "and", "but")
+        if tree.children(verb, *SUBJECTS) and tree[start - 1].text == "and":
+            joined = tree[start - 2].text == ","  # else it may be "pupils and a teacher killed"
+        complete = any(
+            first < c < verb and tree[c].dep not in ("cc", "punct") for c in tree.children(first)
         )
-        return is_verb(tree, first) and joins <= {"and", "but"} and not shares and bool(agrees)
+        helpers = ("aux", "auxpass")  # "was hit and killed" shares its auxiliary
+        own = tree.children(verb, *helpers, *SUBJECTS) or not tree.children(first, *helpers)
+        return (
+            is_verb(tree, first) and joins <= {"and", "but"} and joined and complete and bool(own)
+        )
 
     def _guards(self, word: int) -> bool:
         below = (self.tree[i] for i in self.tree.subtree(word))
@@ -145,17 +165,27 @@ class Scope:
             return ")" in (t.text for t in tree.tokens[span.stop - 1 : span.stop + 1])
         if not is_verb(tree, token.head):
             return self._is_aside(word, span)
-        if token.dep in _STRAYS or token.text.lower() in _CONNECTIVES:
+        if token.text.lower() in _CONNECTIVES or token.dep == "intj":
             return len(span) == 1 and (word < token.head or token.dep == "advmod")
         if self._is_ceremony(word):
             return True
         if token.head == top and word < top and tree[top].dep in ("advcl", "relcl"):
             return word == tree.span(top).start
+        main = token.head == top or (
+            tree[token.head].head == top and tree[token.head].dep == "ccomp"
+        )
         if token.dep == "conj":
-            return (
-                is_finite(tree, word) and self._is_plain_conjunct(word) and not self._frames(word)
-            )
-        return token.dep in _ADVERBIALS and self._is_spare_adverbial(word, span)
+            return token.head == top and self._is_spare_conjunct(word, span)
+        return main and token.dep in _ADVERBIALS and self._is_spare_adverbial(word, span)
+
+    def _is_spare_conjunct(self, word: int, span: range) -> bool:
+        """What follows "but" may undo what came before."""
+        tree = self.tree
+        plain = is_finite(tree, word) and self._is_plain_conjunct(word) and not self._frames(word)
+        last = all(
+            t.pos == "PUNCT" for t in tree.tokens[span.stop : tree.span(tree[word].head).stop]
+        )
+        return plain and last and tree[span.start - 1].text != "but"
 
     def _is_ceremony(self, word: int) -> bool:
         """An attribution is the speaker and the verb: "said [Monday] [in a statement] [that]"."""
@@ -192,25 +222,27 @@ class Scope:
         role, event = self.role(verb, word), self.events.get(verb)
         if event is None or self._frames(word) or role in ("A0", "A1", "A2", "A3", "A4", "NEG"):
             return False
-        subject = tree.child(verb, *SUBJECTS)
-        fronted = subject is not None and word < subject < verb
         if role in ("TMP", "LOC") or tree[word].label in ("DATE", "TIME"):
             return False
-        if tree[word].dep == "prep" and tree[word].text.lower() in (
-            "in",
-            "on",
-            "at",
-            "under",
-            "for",
-        ):
-            return (
-                len(span) == 2 and tree[span[-1]].lemma in _LINKING
-            )  # "in addition" may go, "under the plan" may not
-        if fronted:
-            return tree[word].dep != "advmod" or role == "DIS"
-        set_off = tree[span.start - 1].text in _BREAKS or tree[span.start].text in _BREAKS
-        after = {tree[c].dep for c in tree.children(verb) if c > word} - {"punct", "cc", "conj"}
-        return tree[word].dep in ("advcl", "prep") and word > verb and set_off and not after
+        if tree[word].dep == "prep" and tree[word].text.lower() in _SETTING:
+            return len(span) == 2 and tree[span[-1]].lemma in _LINKING  # "in addition"
+        subject = tree.child(verb, *SUBJECTS)
+        if subject is not None and word < subject < verb:
+            set_off = "," in (tree[span[-1]].text, tree[span.stop].text)
+            return set_off and (tree[word].dep != "advmod" or role == "DIS")
+        return tree[word].dep in ("advcl", "prep") and word > verb and self._trails(word, span)
+
+    def _trails(self, word: int, span: range) -> bool:
+        """Whether it follows its clause's only break, and ends the clause."""
+        tree, verb = self.tree, self.tree[word].head
+        breaks = [i for i in range(verb, span.start + 1) if tree[i].text in _BREAKS]
+        later = (c for c in tree.children(verb) if c > word and tree[c].dep not in ("punct", "cc"))
+        ends = all(tree[c].dep == "conj" and is_finite(tree, c) for c in later)
+        if tree[word].dep == "prep":
+            whole = "," not in (t.text for t in tree.tokens[word : span[-1]])
+        else:
+            whole = tree[word].tag in ("VBG", "VBN") or bool(marks(tree, word))
+        return ends and whole and bool(breaks) and breaks[0] >= span.start - 1
 
     def _is_aside(self, word: int, span: range) -> bool:
         """ "Ruiz, 54," and "the dam, which opened in 1964,". A name in apposition stays."""
@@ -222,4 +254,7 @@ class Scope:
             return False
         after = tree.tokens[span.stop - 1 : span.stop + 1]
         closes = span.stop == len(tree) or any(t.text in (*_BREAKS, ".") for t in after)
-        return not listed and closes and tree[span.start - 1].text in _BREAKS
+        runs_on = token.dep == "relcl" and any(
+            t.pos == "ADP" for t in tree.tokens[span.stop : span.stop + 2]
+        )
+        return not (listed or runs_on) and closes and tree[span.start - 1].text in _BREAKS
