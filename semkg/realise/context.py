@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 
 from semkg.realise.cast import Cast
-from semkg.realise.cuts import quoted
 from semkg.realise.flaws import GRAVE, LAST_RESORT, NEVER, SERIOUS, SLIGHT, Flaw
 from semkg.relations.claims import SAYING, Claim
 from semkg.similarity import words
@@ -40,7 +39,7 @@ _VAGUE = frozenset(
 
 def flaws(claim: Claim, cast: Cast) -> list[Flaw]:
     """Those of the whole sentence. Pronouns depend on what is cut: see `loose_pronouns`."""
-    inside = quoted(claim)
+    inside = claim.quoted
     found = [*_form(claim), *_voice(claim, inside)]
     for i, token in enumerate(claim.sentence.tokens):
         if token.pos == "NOUN" and token.label not in ("DATE", "TIME"):
@@ -71,7 +70,7 @@ def loose_pronouns(
 
 def is_personal(claim: Claim) -> bool:
     """Whether the writer says "I" or "my"."""
-    tokens = zip(claim.sentence.tokens, quoted(claim), strict=True)
+    tokens = zip(claim.sentence.tokens, claim.quoted, strict=True)
     return any(token.text in ("I", "my", "My", "me") and not inside for token, inside in tokens)
 
 
@@ -107,6 +106,9 @@ def _form(claim: Claim) -> Iterator[Flaw]:
         tree.root, "ccomp"
     ):
         yield Flaw(None, SERIOUS, "leaning")
+    if any(i < tree.root and tree[i].tag in _FINITE for i in tree.children(tree.root, "ccomp")):
+        if not any(event.speaker for event in sentence.events):
+            yield Flaw(None, SERIOUS, "form")  # two sentences run together
     for i, token in enumerate(tree.tokens):
         if token.text in (":", ";", "...", "!", "|") or "://" in token.text or "@" in token.text:
             yield Flaw(i, SLIGHT if token.text in ":;" else SERIOUS, "form")

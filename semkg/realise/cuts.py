@@ -40,7 +40,7 @@ class Cut(NamedTuple):
 
 def required(claim: Claim) -> frozenset[int]:
     """Connectives tie a sentence to the one before it, which a summary does not have."""
-    tree, inside = claim.tree, quoted(claim)
+    tree, inside = claim.tree, claim.quoted
     dropped: set[int] = set()
     for length in (4, 3, 2, 1):
         opening = " ".join(token.text.lower() for token in tree.tokens[:length])
@@ -60,7 +60,7 @@ def required(claim: Claim) -> frozenset[int]:
 
 def optional(claim: Claim) -> list[Cut]:
     """Never from a quotation, and never the verb with the news."""
-    tree, inside = claim.tree, quoted(claim)
+    tree, inside = claim.tree, claim.quoted
     found = dict.fromkeys(
         Cut(frozenset(part), kind) for kind, rule in _RULES for part in rule(claim)
     )
@@ -72,15 +72,6 @@ def optional(claim: Claim) -> list[Cut]:
         and not any(tree[i].lemma.lower() in _QUALIFYING for i in cut.tokens)
         and _is_whole(tree, cut.tokens)
     ]
-
-
-def quoted(claim: Claim) -> list[bool]:
-    """For each token, whether it stands between quotation marks."""
-    inside, states = claim.sentence.quoted, []
-    for token in claim.sentence.tokens:
-        inside ^= token.text == '"'
-        states.append(inside)
-    return states
 
 
 def _is_whole(tree: Tree, part: frozenset[int]) -> bool:
@@ -244,15 +235,23 @@ def _settings(claim: Claim) -> Iterator[range]:
                 yield _words(tree, i)
 
 
-def _speech_dates(claim: Claim) -> Iterator[range]:
-    """Officials said on Monday that it had failed. The day of saying is not that of the event."""
+def _days(claim: Claim) -> Iterator[range]:
+    """Officials said on Monday that it failed. It failed on Monday. But not "five died Monday"."""
     tree = claim.tree
+    counts = any(t.pos == "NUM" and t.label != "DATE" for t in tree.tokens)
     for time in claim.sentence.times:
-        first = time.first - (_text(tree, time.first - 1) == "on")
-        said = first and tree[first - 1].lemma in (*SAYING, "reporter") and time.unit == "day"
-        after = tree[min(time.stop, len(tree) - 1)]
-        if said and after.label != "TIME" and after.tag != "POS" and tree.root != claim.verb:
-            yield range(first, time.stop)
+        first, stop = time.first - (_text(tree, time.first - 1) == "on"), time.stop
+        heads = {tree[i].head for i in range(first, stop)} - set(range(first, stop))
+        said = heads == {tree.root} and tree.root != claim.verb
+        done = heads == {claim.verb} and _is_plain_past(claim) and not counts
+        alone = tree[first - 1].pos != "ADV" and _text(tree, first - 1) not in (
+            "early",
+            "late",
+            ",",
+        )
+        if first and time.relative and time.unit == "day" and alone and (said or done):
+            if tree[min(stop, len(tree) - 1)].label != "TIME" and _text(tree, stop) != "'s":
+                yield range(first, stop)
 
 
 def _is_plain_past(claim: Claim) -> bool:
@@ -275,5 +274,5 @@ _RULES: tuple[tuple[str, Callable[[Claim], Iterator[range]]], ...] = (
     ("clause", _second_statements),
     ("aside", _preambles),
     ("aside", _settings),
-    ("date", _speech_dates),
+    ("date", _days),
 )

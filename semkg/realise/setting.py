@@ -39,7 +39,7 @@ def depth(story: Story, cast: Cast, claim: Claim) -> Iterator[Flaw]:
     yield Flaw(None, price / 2, "depth")
     yield Flaw(None, price / 2, "depth", scene(claim))
     topics = {s for s in words.content_stems(claim.sentence.text) if cast.is_topic(s)}
-    if len(topics) < 2 and claim.position:
+    if len(topics) < 2:
         yield Flaw(None, SERIOUS * several / (1 + len(topics)), "depth", scene(claim))
     if claim.date != claim.report.entry.date:
         yield Flaw(None, 0.01, "reprint")  # of equals, cite the original

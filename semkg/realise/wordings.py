@@ -17,9 +17,10 @@ from semkg.relations.series import Series
 from semkg.similarity import words
 
 MOST_CUTS = 4  # the longest ones; every combination of them is a wording
+LONG = 45  # tokens, past which a sentence gets hard to read
 REVIEWS = 0.2  # the share of sentences in the writer's own voice from which that voice is the genre
 _OF_REVIEWS = ("writer", "pointing", "dangling")
-_CUT_PRICES = {"aside": 0.0, "apposition": 0.1, "clause": 0.15, "date": 0.2}
+_CUT_PRICES = {"aside": 0.0, "apposition": 0.1, "clause": 0.15, "date": 0.3}
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +43,15 @@ class Wording:
     def text(self) -> str:
         """For a reader who knows nothing."""
         return render(self.claim.sentence, self.dropped, self.swaps(()))
+
+    @cached_property
+    def stems(self) -> list[str]:
+        return words.stems(self.text)
+
+    @cached_property
+    def content(self) -> list[str]:
+        """Its distinct stems, without stop words."""
+        return list(dict.fromkeys(words.content_stems(self.text)))
 
     def price(self, known: Collection[str]) -> float:
         return sum(flaw.price for flaw in self.flaws if flaw.need not in known)
@@ -102,7 +112,7 @@ class Editor:
         left = [flaw for flaw in left if flaw.token not in replaced or flaw.kind == "stale"]
         left += context.loose_pronouns(claim, dropped, replaced)
         left.append(Flaw(None, price + sum(slot.doubt for slot in slots), "editing"))
-        left += self._lost_news(claim, dropped)
+        left += self._size(claim, dropped)
         if self._reviews:  # "this" and "it" are the product, and "I" is a customer
             left = [f._replace(price=f.price / 8) if f.kind in _OF_REVIEWS else f for f in left]
         gives = {*self._gives(claim, dropped), *(slot.key for slot in slots)}
@@ -110,7 +120,7 @@ class Editor:
 
     def _slots(self, claim: Claim, dropped: Collection[int]) -> list[Slot]:
         """Never inside a quotation, whose words are the speaker's."""
-        inside, kept = cuts.quoted(claim), list[Slot]()
+        inside, kept = claim.quoted, list[Slot]()
         for slot in sorted([*names.slots(claim, self.cast, dropped), *dates.slots(claim)]):
             tokens = range(slot.first, slot.stop)
             clear = not kept or kept[-1].stop <= slot.first
@@ -138,12 +148,14 @@ class Editor:
             ):
                 yield dates.year(time.date)
 
-    def _lost_news(self, claim: Claim, dropped: Collection[int]) -> Iterator[Flaw]:
-        """ "Ruiz spoke on Monday" is not worth saying without ", announcing her resignation"."""
+    def _size(self, claim: Claim, dropped: Collection[int]) -> Iterator[Flaw]:
+        """ "Ruiz spoke" is not worth saying without ", announcing her resignation"."""
         tokens = [t for i, t in enumerate(claim.sentence.tokens) if i not in dropped]
-        content = sum(len(words.content_stems(token.text)) > 0 for token in tokens)
+        content = sum(t.pos != "PUNCT" and t.text.lower() not in words.STOP_WORDS for t in tokens)
         if len(dropped) > 3 and content < 8:
             yield Flaw(None, SLIGHT * (8 - content), "thin")
+        if len(tokens) > LONG:
+            yield Flaw(None, (len(tokens) - LONG) * SLIGHT / 8, "long")
         lost = sum(
             self.story.ranks[n] for n in claim.events if claim.event(n).predicate.token in dropped
         )

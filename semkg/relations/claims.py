@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
+from operator import xor
 
 from semkg.graph.ranking import Edge, Ranking
 from semkg.model import Event, Report, Sentence
@@ -36,6 +38,12 @@ class Claim:
     @cached_property
     def stems(self) -> list[str]:
         return words.stems(self.sentence.text)
+
+    @cached_property
+    def quoted(self) -> list[bool]:
+        """For each token, whether it stands between quotation marks."""
+        marks = (token.text == '"' for token in self.sentence.tokens)
+        return list(accumulate(marks, xor, initial=self.sentence.quoted))[1:]
 
     @cached_property
     def verb(self) -> int:

@@ -72,8 +72,10 @@ def _sources(group: Sequence[Figure]) -> set[str]:
 def _is_stated(figure: Figure) -> bool:
     """Not feared, denied or recalled from years ago."""
     event, claim = _event(figure), figure.claim
-    if event and (event.negated or (figure.harm and event.modality not in (None, "believed"))):
-        return False
+    if event:
+        modal = any(claim.tree[i].tag == "MD" for i in claim.tree.children(event.predicate.token))
+        if event.negated or (figure.harm and (modal or event.modality not in (None, "believed"))):
+            return False
     years = (t.date for t in claim.sentence.times if t.date and t.unit == "year")
     dates = [*years, *([event.date] if event and event.date else [])]
     return not any(claim.date and claim.date - date > HISTORY for date in dates)

@@ -1,9 +1,39 @@
 """The main event first, then the order of events."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+
+import numpy as np
 
 from semkg.realise.wordings import Wording
+from semkg.relations.claims import Story
+
+MAIN_EVENT, GIST, LEAD, EARLY = 2.0, 3.0, 1.5, 1.0  # what each is worth in an opening
+
+
+def openings(story: Story, wordings: Sequence[Wording], shares: Mapping[str, float]) -> list[float]:
+    """What each gains by standing first: most of all an early lead that tells the main event."""
+    standing = _standing(story)
+    dates = sorted({claim.date for claim in story.claims if claim.date})
+    early = {date: 1 - i / len(dates) for i, date in enumerate(dates)}
+    gists = np.array([sum(shares.get(stem, 0) ** 2 for stem in w.content) for w in wordings])
+    found = []
+    for wording, gist in zip(wordings, gists / (gists.max() or 1), strict=True):
+        claim = wording.claim
+        value, happened = GIST * gist + LEAD / (1 + claim.position), claim.date
+        if claim.main is not None:
+            value += MAIN_EVENT * standing[claim.main]
+            date = claim.event(claim.main).date
+            happened = date if date in early else happened
+        found.append(value + (EARLY * early[happened] if happened else 0) - wording.price(()) / 2)
+    return found
+
+
+def _standing(story: Story) -> list[float]:
+    """For each event, the rank of its community against that of the first."""
+    totals = np.bincount(story.communities, story.ranks) if story.ranks else np.ones(1)
+    found: list[float] = (totals[story.communities] / totals.max()).tolist()
+    return found
 
 
 def ordered(opening: Wording, others: Sequence[Wording]) -> list[Wording]:

@@ -7,7 +7,6 @@ import numpy as np
 from semkg.realise.wordings import Editor, Wording
 from semkg.relations import agreement
 from semkg.relations.claims import SAYING
-from semkg.similarity import words
 
 SHARED_WORDS = 0.55  # of the shorter wording's content words
 OVERLAP = 6.0  # the price of sharing words, beyond the fifth that any two sentences may share
@@ -24,7 +23,7 @@ def prices(editor: Editor, wordings: Sequence[Wording]) -> np.ndarray:
         for events in told
     ]
     communities = _shared([[story.communities[n] for n in events] for events in mains])
-    content = [set(words.content_stems(w.text)) for w in wordings]
+    content = [w.content for w in wordings]
     sizes = np.array([max(len(stems), 1) for stems in content])
     overlap = _shared(content) / np.minimum.outer(sizes, sizes)
     echoes, restated = _shared(alike, told), _shared(alike, mains)

@@ -43,7 +43,7 @@ class Search:
         repeats: np.ndarray,
         budget: Budget,
     ) -> None:
-        self._room, self._repeats = budget.room, repeats
+        self.offers, self._room, self._repeats = offers, budget.room, repeats
         self._stages = min(max(int(budget.words / STAGE_WORDS), 10), MOST_STAGES)
         self._numbers: dict[Hashable, int] = {}
         cells = [
@@ -61,9 +61,13 @@ class Search:
         self._openings = np.array([offer.opening for offer in offers])
         self._gives, self._relief, self._savings = _knowledge([o.wording for o in offers], budget)
 
-    def value(self, items: Sequence[Hashable]) -> float:
-        counts = Counter(items).items()
-        return sum(self._worth[self._numbers[i], :n].sum() for i, n in counts if i in self._numbers)
+    def value(self, chosen: Sequence[int], items: Sequence[Hashable]) -> float:
+        """Of some offers that came to cover these items, before the price of their flaws."""
+        counts = ((self._numbers.get(item), n) for item, n in Counter(items).items())
+        covered = sum(sum(self._worth[i, :n].tolist()) for i, n in counts if i is not None)
+        repeated = np.triu(self._repeats[np.ix_(chosen, chosen)], 1).sum()
+        prices = sum(self.offers[i].price for i in chosen)
+        return float(covered + self.offers[chosen[0]].opening - repeated - prices)
 
     def best(self) -> list[tuple[int, ...]]:
         """Sets of offers, the best first. Each begins with its opening."""

@@ -6,14 +6,13 @@ scripts/fit_weights.py, turn that and a few other signs into a share.
 
 import json
 import math
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from semkg.realise.cuts import quoted
 from semkg.realise.dates import MONTHS
 from semkg.relations.claims import Story
 from semkg.similarity import documents, words
@@ -25,24 +24,15 @@ Gram = tuple[str, ...]
 
 _STOP = frozenset(map(words.stem, words.STOP_WORDS))
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday today yesterday tomorrow last"
-_CLASSES = [
-    frozenset(map(words.stem, group.lower().split()))
-    for group in (
-        _DAYS,
-        " ".join(MONTHS),
-        "said says say told according added reporters spokesman official officials mr",
-        "i we you my our your he she his her him t",
-        "the",
-        "a an",
-        "and",
-        "in",
-        "of",
-        "to",
-        "was were",
-        "on for by with from",
-    )
-]
-_TAGS = ("PROPN", "NOUN", "VERB", "NUM", "ADJ")
+_GROUPS = (
+    _DAYS,
+    " ".join(MONTHS),
+    "said says say told according added reporters spokesman official officials mr",
+    "i we you my our your he she his her him t",
+    *("the", "a an", "and", "in", "of", "to", "was were", "on for by with from"),
+)
+_CLASSES = {stem: i for i, group in enumerate(_GROUPS) for stem in words.stems(group)}
+_TAGS = {tag: i for i, tag in enumerate(("PROPN", "NOUN", "VERB", "NUM", "ADJ"))}
 
 
 def grams(stems: Sequence[str]) -> Iterator[Gram]:
@@ -54,74 +44,88 @@ class Evidence:
     """How a story uses its words and pairs of words."""
 
     def __init__(self, story: Story) -> None:
-        self._story = story
-        self._claims = claims = story.claims
-        self._uses: dict[Gram, list[int]] = defaultdict(list)
-        self._tags: dict[str, str] = {}
-        for number, claim in enumerate(claims):
-            for gram in grams(claim.stems):
-                self._uses[gram].append(number)
-        for claim in claims:
-            if claim.position < 8 and claim.sentence.kind != "heading":
-                for token in claim.sentence.tokens:
-                    self._tags.setdefault(words.stem(token.text.lower()), token.pos)
-        self._central: Counter[int] = Counter()
-        self._titles: dict[Gram, float] = defaultdict(float)
+        self._numbers: dict[Gram, int] = {}
+        numbered = [
+            [self._numbers.setdefault(gram, len(self._numbers)) for gram in grams(claim.stems)]
+            for claim in story.claims
+        ]
+        titled = [
+            [self._numbers.get(gram, -1) for gram in grams(words.stems(report.entry.title or ""))]
+            for report in story.reports
+        ]
+        self._usage = _usage(story, numbered, titled, len(self._numbers) + 1)  # the last: unused
+        self._tags = {
+            words.stem(token.text.lower()): token.pos
+            for claim in reversed(story.claims)
+            if claim.position < 8 and claim.sentence.kind != "heading"
+            for token in claim.sentence.tokens
+        }
+        self._central: dict[int, float] = defaultdict(float)
         for report in story.reports:
-            vote = story.votes[report.entry.key]
             for term, weight in np.frombuffer(report.entry.vector, documents.ENTRY).tolist():
-                self._central[term] += vote * weight / documents.LENGTH
-            for gram in set(grams(words.stems(report.entry.title or ""))):
-                self._titles[gram] += vote
+                self._central[term] += story.votes[report.entry.key] * weight / documents.LENGTH
 
     def features(self, wanted: Sequence[Gram]) -> np.ndarray:
         """A row for each: its own signs, then the larger and the smaller of its words' signs."""
-        singles = list(dict.fromkeys((stem,) for gram in wanted for stem in gram))
-        place = {gram[0]: i for i, gram in enumerate(singles)}
-        of_words = np.hstack([self._usage(singles), [self._kind(stem) for (stem,) in singles]])
+        place = {stem: i for i, stem in enumerate(dict.fromkeys(s for g in wanted for s in g))}
+        of_words = np.hstack([self._used(zip(place)), self._kinds(list(place))])
         first, last = (of_words[[place[gram[end]] for gram in wanted]] for end in (0, -1))
-        return np.hstack([self._usage(wanted), np.maximum(first, last), np.minimum(first, last)])
+        return np.hstack([self._used(wanted), np.maximum(first, last), np.minimum(first, last)])
 
-    def _usage(self, wanted: Sequence[Gram]) -> np.ndarray:
-        story, claims = self._story, self._claims
-        uses = [self._uses.get(gram, ()) for gram in wanted]
-        rows = np.repeat(np.arange(len(wanted)), [len(found) for found in uses])
-        used = np.array([number for found in uses for number in found], int)
-        numbers = {report.entry.key: i for i, report in enumerate(story.reports)}
-        owner = np.array([numbers[claim.report.entry.key] for claim in claims])[used]
-        votes = np.array(list(story.votes.values()))
-        position = np.array([claim.position for claim in claims])[used]
-        earliest = np.full((len(wanted), len(votes)), np.inf)
-        np.minimum.at(earliest, (rows, owner), position)
+    def _used(self, wanted: Iterable[Gram]) -> np.ndarray:
+        return self._usage[[self._numbers.get(gram, -1) for gram in wanted]]
 
-        def total(by_claim: Sequence[float]) -> np.ndarray:
-            return np.bincount(rows, np.array(by_claim, float)[used], len(wanted))
-
-        count, share = total([1] * len(claims)), np.isfinite(earliest) @ votes
-        few = 1 / story.independent
+    def _kinds(self, stems: Sequence[str]) -> np.ndarray:
+        tags = [_TAGS.get(self._tags.get(stem, ""), -1) for stem in stems]
         return np.column_stack(
             [
-                np.log(total([claim.rank for claim in claims]) + 1e-3),
-                np.log(count / sum(len(claim.stems) for claim in claims) + 1e-4),
-                share,
-                np.log(share + 0.05),
-                share * few,
-                np.full(len(wanted), few),
-                (earliest < 1) @ votes,
-                (earliest < 3) @ votes,
-                np.log((1 / (2 + earliest)) @ votes + 0.005),
-                np.log1p(np.minimum(earliest.min(axis=1), 40)),
-                total([np.mean(quoted(claim)) for claim in claims]) / np.maximum(count, 1),
-                count == 0,
-                [self._titles.get(gram, 0) for gram in wanted],
+                np.sqrt([self._central.get(words.code(stem), 0) for stem in stems]),
+                [stem in _STOP for stem in stems],
+                [len(stem) == 4 and stem.startswith(("19", "20")) for stem in stems],
+                np.equal.outer([_CLASSES.get(s, -1) for s in stems], range(len(_GROUPS))),
+                np.equal.outer(tags, range(len(_TAGS))),
             ]
         )
 
-    def _kind(self, stem: str) -> list[float]:
-        central, tag = self._central[words.code(stem)], self._tags.get(stem)
-        year = len(stem) == 4 and stem.startswith(("19", "20"))
-        flags = [*(stem in group for group in _CLASSES), *(tag == each for each in _TAGS)]
-        return [math.sqrt(central), stem in _STOP, year, *flags]
+
+def _usage(
+    story: Story, numbered: Sequence[list[int]], titled: Sequence[list[int]], size: int
+) -> np.ndarray:
+    """A row for each of `size` grams. They are `numbered` claim by claim, and title by title."""
+    claims, votes = story.claims, np.array(list(story.votes.values()))
+    rows = np.array([number for numbers in numbered for number in numbers], int)
+    places = {key: i for i, key in enumerate(story.votes)}
+
+    def spread(by_claim: Sequence[float]) -> np.ndarray:
+        return np.repeat(by_claim, [len(numbers) for numbers in numbered])
+
+    def total(by_claim: Sequence[float]) -> np.ndarray:
+        return np.bincount(rows, spread(by_claim), size)
+
+    earliest, in_titles = np.full((size, len(votes)), np.inf), np.zeros(size)
+    owners = spread([places[claim.report.entry.key] for claim in claims])
+    np.minimum.at(earliest, (rows, owners), spread([float(claim.position) for claim in claims]))
+    for vote, numbers in zip(votes, titled, strict=True):
+        in_titles[[number for number in numbers if number >= 0]] += vote
+    count, share = np.bincount(rows, minlength=size), np.isfinite(earliest) @ votes
+    few = 1 / story.independent
+    return np.column_stack(
+        [
+            np.log(total([claim.rank for claim in claims]) + 1e-3),
+            np.log(2 * count / max(len(rows), 1) + 1e-4),
+            share,
+            np.log(share + 0.05),
+            share * few,
+            np.full(size, few),
+            (earliest < 1) @ votes,
+            (earliest < 3) @ votes,
+            np.log((1 / (2 + earliest)) @ votes + 0.005),
+            np.log1p(np.minimum(earliest.min(axis=1), 40)),
+            total([sum(c.quoted) / len(c.quoted) for c in claims]) / np.maximum(count, 1),
+            count == 0,
+            in_titles,
+        ]
+    )
 
 
 def design(features: np.ndarray, repeat: int) -> np.ndarray:
@@ -135,12 +139,15 @@ def model_name(length: int, repeat: int) -> str:
     return f"{'word' if length == 1 else 'pair'}, {'first' if repeat == 1 else 'again'}"
 
 
-def shares(evidence: Evidence, wanted: Sequence[Gram], length: float) -> np.ndarray:
+def shares(
+    evidence: Evidence, wanted: Sequence[Gram], length: float = 1, repeats: int = 1
+) -> np.ndarray:
     """For each gram and each time that it is said, in summaries of `length` times 100 words."""
     features, pairs = evidence.features(wanted), np.array([len(gram) == 2 for gram in wanted])
-    found = np.zeros((len(wanted), REPEATS + 1))
-    for repeat in range(1, REPEATS + 1):
-        word, pair = (design(features, repeat) @ _fitted()[model_name(n, repeat)] for n in (1, 2))
+    found = np.zeros((len(wanted), repeats))
+    for repeat in range(1, repeats + 1):
+        regressors = design(features, repeat)
+        word, pair = (regressors @ _fitted()[model_name(n, repeat)] for n in (1, 2))
         found[:, repeat - 1] = 1 / (1 + np.exp(-np.where(pairs, pair, word)) / max(length, 1))
     return np.minimum.accumulate(found, axis=1)
 
