@@ -49,6 +49,8 @@ def listed(store: Store, keys: Collection[str] | None) -> list[Entry]:
     """The catalogue's entries for some documents, or all, without fetching the others."""
     if keys is None:
         return store.catalogue()
+    if not keys:
+        return []
     (row,) = store.run("queries/names", keys=list(keys))
     return [entry for entry in store.catalogue(row["names"]) if entry.key in keys]
 

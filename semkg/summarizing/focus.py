@@ -26,9 +26,7 @@ COVERED = 0.6  # of a short topic's weight, in one document
 BRIEF_COVERED, BRIEF_IMPLIED = 1.9, 1.1
 BRIEF_MEMBER = 0.6  # of what the best document holds
 PARTIAL = 0.4  # of the best sentence's score, for a sentence to bear on a short topic
-BACKGROUND = 0.1  # the interest of a sentence without the topic's words, in a story on the topic
-BRIEF_BACKGROUND = 0.5
-POWER = 1
+BACKGROUND = 0.6  # the interest of a sentence without the topic's words, in a story on the topic
 FOLLOWING = 0.3  # of the interest of the sentence before, in the same paragraph
 
 
@@ -81,7 +79,7 @@ class Topic:
         index = documents.VectorIndex([entry.vector for entry in chosen])
         cosines = (index.scores(self._vector) / documents.UNIT).tolist()
         return {
-            entry.key: max(self._covered[entry.key] / self._total, BACKGROUND) * (0.05 + cosine)
+            entry.key: max(self._covered[entry.key] / self._total, 0.1) * (0.05 + cosine)
             for entry, cosine in zip(chosen, cosines, strict=True)
         }
 
@@ -92,12 +90,12 @@ class Topic:
         weights = {t: self._weights[t] * math.log(1 + size / n) for t, n in counts.items()}
         scores = {k: [math.fsum(weights[t] for t in terms) for terms in v] for k, v in held.items()}
         best = max((score for found in scores.values() for score in found), default=0) or 1
-        floor = BRIEF_BACKGROUND if self._brief else BACKGROUND * self._is_the_story(held)
+        floor = BACKGROUND * (self._brief or self._is_the_story(held))
         if not floor:  # "water" alone does not bear on "tap water"
             scores = {k: [x * (x >= PARTIAL * best) for x in v] for k, v in scores.items()}
         return {
             r.entry.key: _spread(
-                r.sentences, [(score / best) ** POWER for score in scores[r.entry.key]], floor
+                r.sentences, [score / best for score in scores[r.entry.key]], floor
             )
             for r in reports
         }
@@ -106,7 +104,7 @@ class Topic:
         """The weight that a document must hold to bear on it."""
         best = max((self._covered[entry.key] for entry in entries), default=0)
         implied = whole and best >= min(BRIEF_IMPLIED * self._total**0.5, self._enough)
-        if implied and 3 * len(stories.find(entries)[0]) >= 2 * len(entries):
+        if implied and 2 * len(stories.find(entries)[0]) > len(entries):
             return 0.0
         return BRIEF_MEMBER * best if best >= self._enough else math.inf
 
@@ -168,4 +166,4 @@ def _spread(sentences: Sequence[Sentence], scores: Sequence[float], floor: float
     for i in range(1, len(scores) if floor else 0):
         if sentences[i].paragraph == sentences[i - 1].paragraph:
             spread[i] = max(scores[i], FOLLOWING * scores[i - 1])
-    return [round(floor + (1 - floor) * score, 6) for score in spread]
+    return [round(floor + (1 - floor) * math.sqrt(score), 6) for score in spread]

@@ -9,12 +9,13 @@ from semkg.graph import ranking
 from semkg.graph.store import Store
 from semkg.model import Entry, Event, Report, Sentence
 from semkg.similarity import documents, neighbours, wordnet, words
+from semkg.syntax import Tree
 
 MOST_READ = 100  # documents to compare with
 SAME_EVENT = 0.4  # the weight of a SIMILAR edge between two reports of it, if their verbs agree
 SAME_VERB = 0.6  # Lin similarity
 SAME_FIGURE = 0.35  # the weight at which a later report's figure overtakes an earlier one's
-LEAST = 0.35  # the novelty of a sentence that is worth telling
+LEAST, PLENTY = 0.35, 0.6  # the novelty of a sentence that is worth telling, and of one wholly new
 
 _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen twenty""".split()
@@ -99,28 +100,41 @@ def _novelty(ours: _Statement, matches: Sequence[_Match], closest: Sequence[_Sta
         overtaken = any(ours.date and other.date and other.date > ours.date for other in counting)
         return 0.0 if overtaken else 1.0
     same = [
-        (event, _stance(event) == _stance(other))
-        for event, weight, _, other in matches
-        if weight >= SAME_EVENT and _same_verb(event, other)
+        (event, other)
+        for event, weight, theirs, other in matches
+        if weight >= SAME_EVENT and _alike(ours.sentence, event, theirs.sentence, other)
     ]
-    told = {event for event, agrees in same if agrees}
+    told = {event for event, other in same if not _overturns(event, other)}
     if any(event not in told for event, _ in same):
         return 1.0
-    events = _main_events(ours.sentence)
-    untold = sum(event not in told for event in events) / len(events) if events else 0.5
     unseen = len(ours.stems.difference(*(o.stems for o in similar))) / max(len(ours.stems), 1)
-    novelty = (untold * unseen) ** 0.5
-    return round(novelty, 6) if novelty >= LEAST else 0.0
+    novelty = (_untold(ours.sentence, told) * unseen) ** 0.5
+    return round(min(novelty / PLENTY, 1), 6) if novelty >= LEAST else 0.0
 
 
-def _same_verb(a: Event, b: Event) -> bool:
-    return wordnet.lin(a.predicate.lemma, b.predicate.lemma, "v") >= SAME_VERB
+def _alike(ours: Sentence, a: Event, theirs: Sentence, b: Event) -> bool:
+    """An edge alone is not enough, since sharing a name can make one."""
+    if wordnet.lin(a.predicate.lemma, b.predicate.lemma, "v") < SAME_VERB:
+        return False
+    things = {
+        words.stem(token.text.lower())
+        for argument in a.arguments
+        for token in ours.tokens[argument.first : argument.stop]
+        if token.pos == "NOUN"
+    }
+    return not things or not things.isdisjoint(words.stems(theirs.text))
 
 
-def _stance(event: Event) -> tuple[bool, bool]:
-    return event.negated, event.modality is None
+def _overturns(event: Event, earlier: Event) -> bool:
+    """Whether it says the opposite, or tells as a fact what was only possible or planned."""
+    return event.negated != earlier.negated or bool(earlier.modality and not event.modality)
 
 
-def _main_events(sentence: Sentence) -> list[Event]:
-    """Without "said", which is as old as its speaker whatever is said."""
-    return [event for event in sentence.events if event.predicate.lemma != "say"]
+def _untold(sentence: Sentence, told: set[Event]) -> float:
+    """The share of its events, in which the main one counts as much as all the rest."""
+    events = [event for event in sentence.events if event.predicate.lemma != "say"]
+    if not events:
+        return 0.5
+    tree = Tree(sentence.tokens)
+    main = min(events, key=lambda event: len(list(tree.ancestors(event.predicate.token))))
+    return ((main not in told) + sum(event not in told for event in events) / len(events)) / 2

@@ -9,7 +9,7 @@ from itertools import chain, zip_longest
 from semkg.errors import NothingFound
 from semkg.graph.store import Store
 from semkg.methods import Task
-from semkg.model import Entry
+from semkg.model import Entry, Report
 from semkg.queries import filters, stories
 from semkg.similarity.stories import FEWEST
 from semkg.summarizing import focus, novelty
@@ -17,6 +17,7 @@ from semkg.summary import Options
 
 SMALL = 200  # documents. Of a larger collection, a topic or an entity fetches only its own.
 MOST = 60  # documents of one story that a method is given
+CONTEXT, CLOSE = 3, 0.15  # how many more it is given, and their least cosine with one of those
 MOST_RELEVANT = 500  # documents on a topic or an entity that are sorted into stories
 
 
@@ -55,7 +56,8 @@ class Scope:
         whole = bool(size <= SMALL or options.story or options.new or not self._focuses)
         keys = None if whole else set.intersection(*(f.candidates for f in self._focuses))
         catalogue = filters.listed(store, keys)
-        chosen, self.notes = filters.Filter(options.source, options.since, options.until).apply(
+        self._filter = filters.Filter(options.source, options.since, options.until)
+        chosen, self.notes = self._filter.apply(
             store, _story(catalogue, options.story) if options.story else catalogue
         )
         self._relevance = {entry.key: 1.0 for entry in chosen}
@@ -79,9 +81,15 @@ class Scope:
         if self._read:
             interests.append(novelty.interest(self.store, reports, self._read))
         interest = _product(interests) if interests else None
-        if not reports or (interest is not None and not any(map(any, interest.values()))):
+        if interest is not None:
+            reports = [report for report in reports if any(interest[report.entry.key])]
+        if not reports:
             self._barren += 1
             return None
+        if interest is not None and self._focuses:
+            context = self.store.reports(self._later(reports))
+            interest |= {report.entry.key: [0.0] * len(report.sentences) for report in context}
+            reports = sorted([*reports, *context], key=lambda report: report.entry.hash)
         return Task(self.store, reports, self.options.budget, self.options, interest)
 
     def mark_read(self) -> None:
@@ -113,6 +121,13 @@ class Scope:
             for group in groups
         ]
         return sorted(found, key=lambda story: -story.weight)
+
+    def _later(self, reports: Sequence[Report]) -> list[Entry]:
+        """The story's latest documents off the topic, by which a method knows a stale figure."""
+        keys = [report.entry.key for report in reports]
+        (row,) = self.store.run("queries/later", keys=keys, least=CLOSE)
+        passing, _ = self._filter.apply(self.store, filters.listed(self.store, set(row["keys"])))
+        return filters.latest_first(e for e in passing if e.original == e.key)[:CONTEXT]
 
     def _by_relevance(self, entries: Sequence[Entry]) -> list[Entry]:
         return sorted(filters.latest_first(entries), key=lambda e: -self._relevance[e.key])
