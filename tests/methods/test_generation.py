@@ -32,7 +32,7 @@ GUARDED = [
     "Residents fear that the river will flood the town.",
     "The ministry banned smoking in cars that carry children.",
     "The mayor did not resign because the dam failed.",
-    "Police said the driver ran a red light, but he denied the charge.",
+    "Police said the driver ran a red light, but witnesses blamed the fog.",
 ]
 
 
