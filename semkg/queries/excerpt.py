@@ -51,6 +51,7 @@ class Excerpt:
 
     events: tuple[Node, ...]
     edges: tuple[Edge, ...]
+    top: int  # how many of the events are there without any expansion
     ranked: int  # how many events these were chosen from
     notes: tuple[str, ...] = ()
 
@@ -79,6 +80,7 @@ def excerpt(
 
     told = _told(stated, found.ranks, summary) if summary else {}
     shown = dict.fromkeys(_top(found, told, limit))
+    top = len(shown)
     for wanted in expand:
         if wanted not in ids:
             raise NothingFound(f"There is no event {wanted!r} here. Ask for the graph afresh.")
@@ -96,11 +98,11 @@ def excerpt(
         )
 
     among = (Edge(ids[a], ids[b], w) for a, b, w in edges if a in shown and b in shown)
-    return Excerpt(tuple(map(node, shown)), tuple(among), len(stated))
+    return Excerpt(tuple(map(node, shown)), tuple(among), top, len(stated))
 
 
 def _told(stated: Sequence[_Stated], ranks: Sequence[float], summary: Summary) -> dict[int, int]:
-    """For each passage that the summary is worded from, its best event that was not cut."""
+    """For each passage that the summary is worded from, its main event or its best uncut one."""
     verbs = defaultdict(list)
     for n, (report, _, event) in enumerate(stated):
         verbs[report.entry.name].append((n, event.predicate.start))
@@ -113,8 +115,13 @@ def _told(stated: Sequence[_Stated], ranks: Sequence[float], summary: Summary) -
                 if source.start <= at < source.end and not any(a <= at < b for a, b in source.cuts)
             ]
             if kept:
-                told.setdefault(max(kept, key=ranks.__getitem__), number)
+                told.setdefault(max(kept, key=lambda n: (_is_main(stated[n]), ranks[n])), number)
     return told
+
+
+def _is_main(stated: _Stated) -> bool:
+    _, sentence, event = stated
+    return sentence.tokens[event.predicate.token].dep == "ROOT"
 
 
 def _top(found: ranking.Ranking, told: Iterable[int], limit: int) -> list[int]:

@@ -1,22 +1,25 @@
 """Where the events of an excerpt stand in a picture.
 
 Each community has a cell of a staggered grid, with its events in a knot and one label below, so
-nothing ever overlaps. Communities take cells in turn, each near those that it is most similar to.
-An expansion only adds to the end of that order, so what was drawn before stays where it was.
+nothing ever overlaps. The top communities are arranged so that similar ones are close. Those that
+an expansion adds take the next cells, so what was drawn before stays where it was.
 """
 
 import math
 import textwrap
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import combinations
 
-from semkg.queries.excerpt import Excerpt, Node
+from semkg.queries.excerpt import Edge, Excerpt, Node
 
-WIDTH, HEIGHT = 184, 150  # of a cell
-KNOT = 48  # the radius that a community's events fill at most
+WIDTH, HEIGHT = 184, 128  # of a cell
+KNOT = 38  # the radius that a community's events fill at most
 SMALLEST, LARGEST = 5.5, 16.0  # radii of events
 COLOURS = 10
+LIFT = 6.0  # the pull upwards on the best-ranked community, as an edge's weight
+PASSES = 8
 
 Point = tuple[float, float]
 
@@ -39,11 +42,19 @@ class Knot:
 
 
 @dataclass(frozen=True, slots=True)
+class Line:
+    a: Dot
+    b: Dot
+    weight: float
+    spare: bool  # a stronger one joins the same two communities, so this shows only on selection
+
+
+@dataclass(frozen=True, slots=True)
 class Drawing:
     width: float
     height: float
     knots: list[Knot]
-    lines: list[tuple[Dot, Dot, float]]
+    lines: list[Line]
 
 
 def draw(excerpt: Excerpt, columns: int) -> Drawing:
@@ -52,21 +63,15 @@ def draw(excerpt: Excerpt, columns: int) -> Drawing:
         members[event.community].append(event)
     top = max((event.rank for event in excerpt.events), default=0) or 1
     centres = _centres(excerpt, columns)
-    knots = [
-        _knot(members[community], centre, top, i % COLOURS)
-        for i, (community, centre) in enumerate(centres.items())
-    ]
+    # In reading order, so that no two knots side by side have the same colour.
+    ordered = sorted(centres, key=lambda community: centres[community][::-1])
+    knots = [_knot(members[c], centres[c], top, i % COLOURS) for i, c in enumerate(ordered)]
     dots = {dot.event.id: dot for knot in knots for dot in knot.dots}
-    lines = [(dots[edge.source], dots[edge.target], edge.weight) for edge in excerpt.edges]
     height = max((y for _, y in centres.values()), default=0) + HEIGHT - KNOT
-    return Drawing(columns * WIDTH, height, knots, lines)
+    return Drawing(columns * WIDTH, height, knots, list(_lines(excerpt.edges, dots)))
 
 
 def _centres(excerpt: Excerpt, columns: int) -> dict[int, Point]:
-    weights = defaultdict(list)
-    for edge in excerpt.edges:
-        weights[edge.source].append((edge.target, edge.weight))
-        weights[edge.target].append((edge.source, edge.weight))
     free: list[Point] = []
     for row in range(len(excerpt.events) + 1):
         inset = row % 2 if columns > 2 else 0  # such a row has one cell less
@@ -75,27 +80,52 @@ def _centres(excerpt: Excerpt, columns: int) -> dict[int, Point]:
             for column in range(columns - inset)
         ]
     centres: dict[int, Point] = {}
-    placed: dict[str, Point] = {}
-    for community, run in groupby(excerpt.events, lambda event: event.community):
-        ids = [event.id for event in run]
-        if community not in centres:
-            pulls = [(placed[o], w) for id in ids for o, w in weights[id] if o in placed]
-            # Only the highest free cells are on offer, which keeps the best-ranked at the top.
-            offered = [cell for cell in free[: 2 * columns] if cell[1] <= free[0][1] + HEIGHT]
-            centres[community] = _nearest(offered, pulls, (columns * WIDTH / 2, -HEIGHT))
-            free.remove(centres[community])
-        placed |= dict.fromkeys(ids, centres[community])
+    for count, event in enumerate(excerpt.events, 1):
+        if event.community not in centres:
+            centres[event.community] = free.pop(0)
+        if count == excerpt.top:
+            _untangle(centres, _pulls(excerpt.events[:count], excerpt.edges))
     return centres
 
 
-def _nearest(cells: list[Point], pulls: list[tuple[Point, float]], top: Point) -> Point:
-    total = sum(weight for _, weight in pulls) or 1
+def _pulls(events: Sequence[Node], edges: Sequence[Edge]) -> dict[int, dict[int, float]]:
+    """For each community, the weight of its edges to each other one."""
+    community = {event.id: event.community for event in events}
+    pulls: dict[int, dict[int, float]] = {c: defaultdict(float) for c in community.values()}
+    for edge in edges:
+        a, b = community.get(edge.source), community.get(edge.target)
+        if a and b and a != b:
+            pulls[a][b] += edge.weight
+            pulls[b][a] += edge.weight
+    return pulls
 
-    def strain(cell: Point) -> float:
-        linked = sum(weight * math.dist(cell, other) for other, weight in pulls) / total
-        return linked + cell[1] + math.dist(cell, top) / 10
 
-    return min(cells, key=strain)
+def _untangle(centres: dict[int, Point], pulls: dict[int, dict[int, float]]) -> None:
+    """Swap cells while that shortens the lines. The best-ranked are also drawn to the top."""
+    lift = {community: LIFT / place for place, community in enumerate(centres, 1)}
+
+    def strain(c: int) -> float:
+        lines = (w * math.dist(centres[c], centres[other]) for other, w in pulls[c].items())
+        return sum(lines) + lift[c] * centres[c][1]
+
+    for _ in range(PASSES):
+        before = dict(centres)
+        for a, b in combinations(before, 2):
+            was = strain(a) + strain(b)
+            centres[a], centres[b] = centres[b], centres[a]
+            if strain(a) + strain(b) > was - 1:
+                centres[a], centres[b] = centres[b], centres[a]
+        if centres == before:
+            break
+
+
+def _lines(edges: Sequence[Edge], dots: dict[str, Dot]) -> Iterator[Line]:
+    joined = set()
+    for edge in sorted(edges, key=lambda edge: -edge.weight):
+        a, b = dots[edge.source], dots[edge.target]
+        pair = frozenset((a.event.community, b.event.community))
+        yield Line(a, b, edge.weight, spare=len(pair) == 2 and pair in joined)
+        joined.add(pair)
 
 
 def _knot(events: list[Node], centre: Point, top: float, colour: int) -> Knot:
@@ -116,7 +146,8 @@ def _knot(events: list[Node], centre: Point, top: float, colour: int) -> Knot:
         )
         for event, (x, y, radius) in zip(events, discs, strict=True)
     ]
-    named = next((event for event in events if event.sentence), events[0])
+    # A clause that opens its sentence reads best alone.
+    named = max(events, key=lambda event: (event.text[:1].isupper(), bool(event.sentence)))
     label = textwrap.wrap(named.text, 27, max_lines=2, placeholder="…")
     return Knot(centre[0], round(centre[1] + (low - high) / 2 * scale + 18), colour, label, dots)
 

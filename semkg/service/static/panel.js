@@ -33,6 +33,7 @@ function open(control, content, focus) {
   detail.replaceChildren(content);
   panel.classList.add("open");
   panel.scrollTop = 0;
+  if (!beside.matches) control.scrollIntoView({ block: "nearest" });
   if (focus || !beside.matches) panel.focus({ preventScroll: true });
 }
 
