@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALL := "$(BIN)/uv" pip install --quiet --constraints constraints.txt
 
-.PHONY: demo test lint pytest wheel constraints
+.PHONY: demo test lint pytest browser wheel constraints
 .NOTPARALLEL:
 
 demo: .venv/installed
@@ -17,8 +17,13 @@ lint: .venv/installed-dev
 	.venv/bin/mypy --strict
 	if grep -q tool.importlinter pyproject.toml; then .venv/bin/lint-imports; fi
 
-pytest: .venv/installed-dev
+pytest: .venv/installed-dev browser
 	.venv/bin/pytest
+
+# The page's tests use Chromium or Chrome from PATH, and without one Playwright's own.
+browser: .venv/installed-dev
+	command -v chromium || command -v chromium-browser || command -v google-chrome || \
+		.venv/bin/playwright install --only-shell chromium
 
 # Build the wheel from the sdist, and run it away from the checkout with only its own dependencies.
 wheel: .venv/installed-dev
@@ -29,7 +34,8 @@ wheel: .venv/installed-dev
 	"$(BIN)/python" -m venv --without-pip venv; \
 	$(INSTALL) --python venv dist/*.whl; \
 	venv/bin/semkg summarize flood >summary.txt; \
-	cat summary.txt; test -s summary.txt
+	cat summary.txt; test -s summary.txt; \
+	venv/bin/semkg summarize flood --format html | grep -c 'class="timeline"'
 
 # Pin what pyproject.toml asks for. Existing pins stay unless ARGS=--upgrade.
 constraints: .venv/bin/uv

@@ -1,4 +1,4 @@
-# Neo4j with GDS in Docker, in place of semkg's own server. See docs/database.md.
+# Neo4j with GDS in place of semkg's own server (docs/database.md), and the service (docs/service.md).
 services:
   neo4j:
     image: neo4j:5.26.30-community
@@ -26,6 +26,21 @@ services:
       timeout: 20s
       retries: 5
       start_period: 120s
+
+  semkg:
+    build: .
+    restart: unless-stopped
+    init: true
+    stop_grace_period: 30s
+    depends_on:
+      neo4j:
+        condition: service_healthy
+    ports:
+      - 127.0.0.1:8765:8765
+    environment:
+      SEMKG_NEO4J_URI: bolt://neo4j:7687
+      SEMKG_NEO4J_PASSWORD: ${SEMKG_NEO4J_PASSWORD}
+      SEMKG_TOKEN: ${SEMKG_TOKEN:-} # if empty, `docker compose logs semkg` has a link with a random one
 
 volumes:
   data:

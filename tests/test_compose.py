@@ -11,6 +11,7 @@ from filelock import FileLock
 
 from semkg.runtime import folders, process
 from semkg.runtime.jars import Release
+from semkg.service.settings import Settings
 
 FILE = Path(__file__).parent.parent / "docker-compose.yml"
 VERSION = "5.5.1"
@@ -48,10 +49,15 @@ def config(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def service(config):
+def services(config):
     result = config(SEMKG_NEO4J_PASSWORD="correct horse")
     assert result.returncode == 0, result.stderr
-    return json.loads(result.stdout)["services"]["neo4j"]
+    return json.loads(result.stdout)["services"]
+
+
+@pytest.fixture(scope="module")
+def service(services):
+    return services["neo4j"]
 
 
 @pytest.mark.parametrize("variables", [{}, {"SEMKG_NEO4J_PASSWORD": ""}])
@@ -84,3 +90,14 @@ def test_each_setting_is_one_that_the_local_server_runs_with(service):
     }
     assert "dbms.usage_report.enabled=false" in settings
     assert settings <= set(process.SETTINGS.splitlines())
+
+
+def test_semkg_waits_for_neo4j_and_is_published_on_loopback_with_no_default_token(services):
+    semkg = services["semkg"]
+    assert semkg["depends_on"]["neo4j"]["condition"] == "service_healthy"
+    assert [(p["host_ip"], p["target"]) for p in semkg["ports"]] == [("127.0.0.1", Settings().port)]
+    assert semkg["environment"] == {
+        "SEMKG_NEO4J_URI": "bolt://neo4j:7687",
+        "SEMKG_NEO4J_PASSWORD": "correct horse",
+        "SEMKG_TOKEN": "",
+    }
