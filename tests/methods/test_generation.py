@@ -81,6 +81,7 @@ def test_neither_method_states_a_guarded_event_alone(reports, written, method):
             {"Ana Ruiz won the vote.", "Ana Ruiz thanked the town."},
         ),
         ("Mayor Ana Ruiz spoke. She vetoed the budget.", {"Ana Ruiz vetoed the budget."}),
+        ("Winds of up to 35 m.p.h. were expected.", {"Winds of up to 35 m.p.h. were expected."}),
         ("She vetoed the budget.", set()),
         ('"The managers are thieves," Halloway said.', set()),
         ("Did the mayor steal the money?", set()),

@@ -76,6 +76,8 @@ def _clause(report: Report, scope: Scope, top: int, verbs: Sequence[int]) -> Cla
         return None
     relative = tree[top].dep == "relcl"
     subject = _tidy(scope, [i for i in scope.words(head, verbs) if i <= head or not relative])
+    if subject and _abbreviates(scope, subject[-1] + 1):
+        subject.append(subject[-1] + 1)
     words = scope.words(top, verbs)
     if not subject or subject[0] < top < subject[-1] or not _keeps_speakers(scope, words):
         return None
@@ -118,13 +120,18 @@ def _tidy(scope: Scope, words: Sequence[int], before: Sequence[int] = ()) -> lis
         stranded = i - 1 in cut and (closes or (mark and not _parts_two(scope, i, present)))
         if not (stranded or ((mark or opens) and i + 1 in cut)):
             kept.append(i)
-    while kept and tree[kept[-1]].text in _MARKS:
+    while kept and tree[kept[-1]].text in _MARKS and not _abbreviates(scope, kept[-1]):
         kept.pop()
     # "Ruiz, he said, left" and "The mayor, Ana Ruiz, left" need a comma after the subject.
     aside = kept and any(tree[i].text == "," or i + 1 == kept[0] for i in before)
     while kept and tree[kept[0]].text in _MARKS and not aside:
         kept.pop(0)
     return kept
+
+
+def _abbreviates(scope: Scope, token: int) -> bool:
+    """The parser sometimes splits the full stop from "Cmdr."."""
+    return token < len(scope.tree) - 2 and scope.tree[token].text == "."
 
 
 def _parts_two(scope: Scope, mark: int, present: Collection[int]) -> bool:
