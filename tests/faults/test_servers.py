@@ -94,5 +94,7 @@ def test_a_server_that_cannot_write_says_so_and_loses_nothing(database, server):
         with pytest.raises(semkg.Unavailable, match=r"disk has room.*semkg db stop"):
             collection.add(C)
         server.stop()
+        with Database() as next_command:
+            assert next_command.launch()  # which leaves time to load the parser
         assert collection.add([A, B, C]).unchanged == ["a", "b"]
         assert snapshot(own, "full") == clean_build(database, [A, B, C])
