@@ -14,11 +14,11 @@ _WRITER = frozenset("i me my mine myself we us our ours you your yours".split())
 _POINTERS = frozenset("this that these those such".split())
 # Each implies something said before.
 _COMPARING = frozenset(
-    "other another same similar latter former both either further additional second "
+    "other another same similar latter former both either further additional second third fourth "
     "remaining earlier previous".split()
 )
 _BACKWARD = frozenset(
-    "there here then later earlier instead thus therefore too again otherwise elsewhere afterward "
+    "there then later earlier instead thus therefore too again otherwise elsewhere afterward "
     "afterwards likewise similarly subsequently nonetheless nevertheless however".split()
 )
 # A reader takes these for granted.
@@ -111,7 +111,7 @@ def _form(claim: Claim) -> Iterator[Flaw]:
             yield Flaw(None, SERIOUS, "form")  # two sentences run together
     for i, token in enumerate(tree.tokens):
         if token.text in (":", ";", "...", "!", "|") or "://" in token.text or "@" in token.text:
-            yield Flaw(i, SLIGHT if token.text in ":;" else SERIOUS, "form")
+            yield Flaw(i, SLIGHT if token.text in ":;" and i > 5 else SERIOUS, "form")
 
 
 def _voice(claim: Claim, inside: list[bool]) -> Iterator[Flaw]:
@@ -160,7 +160,9 @@ def _definite(claim: Claim, cast: Cast, noun: int) -> Iterator[Flaw]:
         yield Flaw(noun, price, "dangling", need)
         yield Flaw(noun, SLIGHT * (central + vague), "dangling")  # it may still be another one
     else:
-        yield Flaw(noun, SLIGHT * (2 if central else 1), "dangling", need)
+        yield Flaw(
+            noun, SERIOUS if token.dep in _SUBJECTS else SLIGHT * (1 + central), "dangling", need
+        )
 
 
 def _is_anchored(tree: Tree, noun: int, vague: bool) -> bool:
@@ -170,7 +172,7 @@ def _is_anchored(tree: Tree, noun: int, vague: bool) -> bool:
         aside = token.dep != "appos" and tree[tree.span(i).start - 1].text == ","
         if token.dep in ("relcl", "acl", "appos", "prep") and i > noun and not aside:
             return True
-        named = i < noun and token.text[0].isupper() and token.dep != "det"
+        named = i < noun and token.pos in ("PROPN", "NUM")
         if token.tag == "JJS" or token.text in ("first", "only") or (named and not vague):
             return True
     return False
@@ -193,24 +195,34 @@ def _leaning(claim: Claim, i: int) -> Iterator[Flaw]:
         )
         if not joined and not any(t.text in ("than", "as") for t in tree.tokens[i : i + 5]):
             yield Flaw(i, SERIOUS * 1.5 if early else SLIGHT, "leaning")
+    elif word == "here":
+        yield Flaw(i, GRAVE, "leaning")
     elif word in _BACKWARD and token.dep == "advmod" and head.pos in ("VERB", "AUX", "NOUN"):
         placed = any(t.label in ("GPE", "LOC", "DATE") for t in tree.tokens[:i])
-        on_top = token.head in (tree.root, claim.verb) or word in ("here", "there")
-        yield Flaw(i, SERIOUS if on_top and (word == "here" or not placed) else SLIGHT, "leaning")
+        on_top = token.head in (tree.root, claim.verb) or word == "there"
+        yield Flaw(i, SERIOUS if on_top and not placed else SLIGHT, "leaning")
     elif token.dep in _SUBJECTS and token.pos in ("NUM", "ADJ", "DET") and i == 0:
         if not tree.children(i, "prep"):
             yield Flaw(i, SERIOUS, "leaning")  # "Most were children."
 
 
 def _strangers(claim: Claim, cast: Cast) -> Iterator[Flaw]:
-    """A bare surname, or an acronym that its document spelled out."""
+    """A bare surname, an acronym that its document spelled out, or someone of no stated role."""
+    tree = claim.tree
     for mention in claim.sentence.mentions:
-        entity, written = cast.entity(claim, mention), claim.tree[mention.head].text
-        if mention.form != "name":
-            continue
+        entity, key, head = (
+            cast.entity(claim, mention),
+            cast.key(claim, mention),
+            tree[mention.head],
+        )
         if not entity:
-            yield Flaw(mention.head, GRAVE, "stranger")
-        elif mention.stop - mention.first == 1 and written.lower() != entity.key:
-            acronym = written.isupper() and "." not in written
-            if entity.kind == "PERSON" or acronym:
-                yield Flaw(mention.head, SERIOUS, "stranger", cast.key(claim, mention))
+            yield from [Flaw(mention.head, GRAVE, "stranger")] if mention.form == "name" else ()
+            continue
+        person = entity.kind == "PERSON"
+        short = mention.stop - mention.first == 1 and head.text.lower() != entity.key
+        acronym = head.text.isupper() and "." not in head.text
+        if mention.form == "name" and short and (person or acronym):
+            yield Flaw(mention.head, SERIOUS, "stranger", key)
+        unknown = person and entity.introduction == entity.name and not cast.is_topic(key)
+        if unknown and head.dep in _SUBJECTS and not tree.children(mention.head, "appos", "prep"):
+            yield Flaw(mention.head, SERIOUS, "unknown", key)

@@ -30,6 +30,7 @@ _SETTINGS = frozenset(
 )
 _DASHES = ("--", "—", "–", "-")
 _AFTER_PART = (",", ".", ";", *_DASHES)
+_SPANS = ("minute", "hour", "day", "week", "month", "year", "decade")
 _AFTERTHOUGHTS = ("as", "while", "after", "because", "when", "where", "amid", "following")
 
 
@@ -158,7 +159,8 @@ def _appositions(claim: Claim) -> Iterator[range]:
         host = tree[token.head]
         listed = host.dep in ("conj", "appos") or tree.children(token.head, "conj", "cc")
         named = host.pos == "PROPN" and host.label != "DATE"
-        if token.dep == "appos" and named and not listed and token.pos != "PROPN":
+        indefinite = tree[_words(tree, i).start].text in ("a", "an")
+        if token.dep == "appos" and not listed and token.pos != "PROPN" and (named or indefinite):
             yield from _set_off(tree, i)
 
 
@@ -179,26 +181,23 @@ def _examples(claim: Claim) -> Iterator[range]:
 
 
 def _afterthoughts(claim: Claim) -> Iterator[range]:
-    """The dam burst, flooding the town. The toll rose as crews reached the village."""
+    """The dam burst, flooding the town. The toll rose to ten as crews reached the village."""
     tree = claim.tree
-    if not _is_plain_past(claim):
-        return
-    for verb in dict.fromkeys((claim.verb, *tree.children(claim.verb, "conj", "xcomp"))):
-        for i in tree.children(verb, "advcl", "prep"):
-            words = _words(tree, i)
-            opening, stop = tree[words.start], words.stop
-            clause = opening.text in _AFTERTHOUGHTS and (tree[i].dep == "advcl" or len(words) > 5)
-            if i < verb or not (clause or (opening.tag == "VBG" and tree[i].dep == "advcl")):
-                continue
-            if _text(tree, words.start - 1) == ",":
-                yield from _set_off(tree, i)
-            elif clause and words.start > verb + 2 and _text(tree, stop) in (",", "."):
-                compares = any(
-                    t.text in ("as", "so", "such", "same") for t in tree.tokens[verb:i][:-1]
-                )
-                timed = tree[words.start - 1].label in ("DATE", "TIME") and opening.text == "after"
-                if tree[i].dep == "advcl" and not (compares and opening.text != "as") and not timed:
-                    yield words
+    verbs = (claim.verb, *tree.children(claim.verb, "conj", "xcomp"))
+    for i in (i for verb in verbs for i in tree.children(verb, "advcl", "prep") if i > verb):
+        words = _words(tree, i)
+        opening, before = tree[words.start], tree[words.start - 1]
+        clause = opening.text in _AFTERTHOUGHTS and (tree[i].dep == "advcl" or len(words) > 5)
+        if not (_is_plain_past(claim) and (clause or opening.tag == "VBG")):
+            continue
+        if before.text == "," and (clause or tree[i].dep == "advcl"):
+            yield from _set_off(tree, i)
+        elif tree[i].dep == "advcl" and opening.text in ("as", "after", "while"):
+            # Not "as fast as it could", nor "two days after it failed".
+            between = [token.text for token in tree.tokens[tree[i].head : words.start]]
+            measured = "as" in between or before.lemma in _SPANS or before.pos == "ADV"
+            if len(between) > 4 and not measured and _text(tree, words.stop) in (",", "."):
+                yield words
 
 
 def _second_statements(claim: Claim) -> Iterator[range]:
@@ -235,23 +234,37 @@ def _settings(claim: Claim) -> Iterator[range]:
                 yield _words(tree, i)
 
 
-def _days(claim: Claim) -> Iterator[range]:
-    """Officials said on Monday that it failed. It failed on Monday. But not "five died Monday"."""
+def _speech_days(claim: Claim) -> Iterator[range]:
+    """Officials said on Monday that it had failed. "Said Monday that it is safe" keeps its day."""
     tree = claim.tree
-    counts = any(t.pos == "NUM" and t.label != "DATE" for t in tree.tokens)
-    for time in claim.sentence.times:
-        first, stop = time.first - (_text(tree, time.first - 1) == "on"), time.stop
-        heads = {tree[i].head for i in range(first, stop)} - set(range(first, stop))
-        said = heads == {tree.root} and tree.root != claim.verb
-        done = heads == {claim.verb} and _is_plain_past(claim) and not counts
-        alone = tree[first - 1].pos != "ADV" and _text(tree, first - 1) not in (
-            "early",
-            "late",
-            ",",
-        )
-        if first and time.relative and time.unit == "day" and alone and (said or done):
-            if tree[min(stop, len(tree) - 1)].label != "TIME" and _text(tree, stop) != "'s":
-                yield range(first, stop)
+    told = tree.root != claim.verb and _is_plain_past(claim) and tree[claim.verb].lemma != "be"
+    for time in claim.sentence.times if told else ():
+        first = time.first - (_text(tree, time.first - 1) == "on")
+        after = tree.tokens[time.stop : time.stop + 1]
+        alone = not any(token.label in ("TIME", "DATE") or token.tag == "POS" for token in after)
+        if first - 1 == tree.root and time.relative and time.unit == "day" and alone:
+            yield range(first, time.stop)
+
+
+def _whereabouts(claim: Claim) -> Iterator[range]:
+    """The quake shook Orlam, 60 miles north of the capital."""
+    tree = claim.tree
+    for i, token in enumerate(tree.tokens):
+        if token.lemma.lower().endswith(("north", "south", "east", "west")) and token.head < i:
+            words = _words(tree, i)
+            placed = tree[max(words.start - 2, 0)].pos == "PROPN"
+            if placed and any(tree[j].label == "QUANTITY" for j in words):
+                yield from _set_off(tree, i)
+
+
+def _that(claim: Claim) -> Iterator[range]:
+    """She said that it was over. It stays where "and that" follows."""
+    tree = claim.tree
+    marks = [
+        i for i, token in enumerate(tree.tokens) if token.text == "that" and token.dep == "mark"
+    ]
+    if len(marks) == 1 and marks[0] - 1 == tree.root and tree[tree.root].lemma == "say":
+        yield range(marks[0], marks[0] + 1)
 
 
 def _is_plain_past(claim: Claim) -> bool:
@@ -274,5 +287,7 @@ _RULES: tuple[tuple[str, Callable[[Claim], Iterator[range]]], ...] = (
     ("clause", _second_statements),
     ("aside", _preambles),
     ("aside", _settings),
-    ("date", _days),
+    ("aside", _whereabouts),
+    ("aside", _that),
+    ("date", _speech_days),
 )

@@ -20,7 +20,9 @@ _TAKE_A_DATE = frozenset(
 def slots(claim: Claim) -> Iterator[Slot]:
     """A date has its year only where the summary's last date was of another year."""
     for time in claim.sentence.times:
-        if time.relative and time.date:
+        after = [token.tag for token in claim.sentence.tokens[time.stop : time.stop + 2]]
+        clumsy = after[:1] == ["POS"] and after[-1][0] != "N"  # "the March 2 devastating flood"
+        if time.relative and time.date and not clumsy:
             yield _slot(claim.tree, time, time.date)
 
 

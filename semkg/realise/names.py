@@ -68,7 +68,8 @@ def slots(claim: Claim, cast: Cast, dropped: Collection[int]) -> Iterator[Slot]:
 def is_complete(written: str, entity: Entity) -> bool:
     """Whether a mention has the first and the last word of the name."""
     parts = entity.key.split()
-    return set(words.split(f"{parts[0]} {parts[-1]}")) <= set(words.split(written))
+    ends = set(words.split(f"{parts[0]} {parts[-1]}"))
+    return entity.name in written or ends <= set(words.split(written))
 
 
 def _name(reference: _Reference) -> tuple[str, str, float] | None:
@@ -82,7 +83,9 @@ def _name(reference: _Reference) -> tuple[str, str, float] | None:
     if complete:
         titled = len(written.split()) > len(entity.name.split())
         fresh = written if titled or not person else _introduction(reference)
-    elif title != written and len(title.rstrip(".")) > 4:  # "President Ruiz", but not "Ms. Ruiz"
+    elif (
+        title != written and len(title) > 5 and title.split()[-1] not in entity.name
+    ):  # "President Ruiz", but not "Ms. Ruiz"
         fresh = f"{title} {entity.name}"
     else:
         fresh = _introduction(reference)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from semkg.realise import context, cuts, dates, names, setting
+from semkg.realise import context, cuts, dates, names, timing
 from semkg.realise.cast import Cast
 from semkg.realise.draft import Swap, render
 from semkg.realise.flaws import NEVER, SERIOUS, SLIGHT, Flaw
+from semkg.realise.scenes import Scenes
 from semkg.realise.slots import Slot
 from semkg.relations import series
 from semkg.relations.claims import Claim, Story
@@ -19,6 +20,7 @@ from semkg.similarity import words
 MOST_CUTS = 4  # the longest ones; every combination of them is a wording
 LONG = 45  # tokens, past which a sentence gets hard to read
 REVIEWS = 0.2  # the share of sentences in the writer's own voice from which that voice is the genre
+_BEYOND_SWAPS = ("stale", "unknown")  # flaws that a fuller name does not mend
 _OF_REVIEWS = ("writer", "pointing", "dangling")
 _CUT_PRICES = {"aside": 0.0, "apposition": 0.1, "clause": 0.15, "date": 0.3}
 
@@ -66,6 +68,7 @@ class Editor:
     def __init__(self, story: Story, verbatim: bool = False, latest: bool = True) -> None:
         self.story, self.verbatim, self.latest = story, verbatim, latest
         self.cast = Cast(story)
+        self.scenes = Scenes(story, self.cast)
         self.series = series.find(story)
         self.figures: dict[Claim, list[tuple[Series, Figure]]] = {}
         for each in self.series:
@@ -76,9 +79,9 @@ class Editor:
 
     def wordings(self, claim: Claim) -> list[Wording]:
         """All that may be printed."""
-        flaws = [*context.flaws(claim, self.cast), *setting.depth(self.story, self.cast, claim)]
+        flaws = [*context.flaws(claim, self.cast), *self.scenes.flaws(claim)]
         flaws += self._stale(claim) if self.latest else ()
-        flaws += () if self.verbatim else setting.times(claim)
+        flaws += () if self.verbatim else timing.times(claim)
         if any(flaw.token is None and flaw.price == NEVER for flaw in flaws):
             return []
         found = (self._wording(claim, *choice, flaws) for choice in self._choices(claim))
@@ -109,7 +112,7 @@ class Editor:
         slots = [] if self.verbatim else self._slots(claim, dropped)
         replaced = {i for slot in slots for i in range(slot.first, slot.stop)}
         left = [flaw for flaw in flaws if flaw.token not in dropped]
-        left = [flaw for flaw in left if flaw.token not in replaced or flaw.kind == "stale"]
+        left = [flaw for flaw in left if flaw.token not in replaced or flaw.kind in _BEYOND_SWAPS]
         left += context.loose_pronouns(claim, dropped, replaced)
         left.append(Flaw(None, price + sum(slot.doubt for slot in slots), "editing"))
         left += self._size(claim, dropped)
@@ -137,8 +140,7 @@ class Editor:
             written = claim.sentence.words(mention.first, mention.stop)
             if entity and mention.head not in dropped and names.is_complete(written, entity):
                 yield self.cast.key(claim, mention) or ""
-        if claim.position < setting.SCENE:
-            yield setting.scene(claim)
+        yield from self.scenes.set_by(claim)
         for time in claim.sentence.times:
             if (
                 time.date
@@ -166,4 +168,4 @@ class Editor:
         for each, figure in self.figures.get(claim, ()):
             if not each.is_current(figure):
                 yield Flaw(figure.head, NEVER, "stale")
-        yield from setting.stale(self.story, claim)
+        yield from timing.stale(self.story, claim)

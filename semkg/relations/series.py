@@ -1,7 +1,7 @@
 """Figures that change from report to report: which is current, and whether it is disputed."""
 
 import datetime
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -96,7 +96,8 @@ def _same_incident(first: Figure, other: Figure) -> bool:
     dated = a and b and a.date and b.date and abs((a.date - b.date).days) > 1
     if dated and not (first.total or other.total or _is_running(other)):
         return False
-    return not (_elsewhere(first, other) and _elsewhere(other, first))
+    away = _elsewhere(first, other), _elsewhere(other, first)
+    return not (all(away) or (away[1] and not other.total and bool(_places(first))))
 
 
 def _is_running(figure: Figure) -> bool:
@@ -105,9 +106,13 @@ def _is_running(figure: Figure) -> bool:
     return not event or event.predicate.lemma not in ("kill", "die", "injure", "wound", "drown")
 
 
+def _places(figure: Figure) -> list[str]:
+    return [t.text for t in figure.claim.sentence.tokens if t.label in ("GPE", "LOC")]
+
+
 def _elsewhere(figure: Figure, other: Figure) -> bool:
     """Whether its sentence names places, and the other's document none of them."""
-    places = [t.text for t in figure.claim.sentence.tokens if t.label in ("GPE", "LOC")]
+    places = _places(figure)
     return bool(places) and not any(place in other.claim.report.text for place in places)
 
 
@@ -119,7 +124,7 @@ def _same_quantity(story: Story, a: Figure, b: Figure) -> bool:
     verbs = {story.event(i).predicate.lemma, story.event(j).predicate.lemma}
     weight = story.links[i].get(j, 0)
     close = weight > 0 or story.communities[i] == story.communities[j]
-    if not close or _are_of_others(a, b):
+    if not close or _are_of_others(a, b) or max(a.value, b.value) > 20 * min(a.value, b.value):
         return False
     shared = _nouns(a) & _nouns(b)
     if verbs & _CHANGING:
@@ -169,10 +174,7 @@ def _series(story: Story, group: list[Figure]) -> Series:
         if not (shrunk and not figure.total and figure.value < PART * whole[-1].value):
             whole.append(figure)
     latest = [figure for figure in whole if _day(figure) == _day(whole[-1])]
-    backing = {
-        f: len({g.claim.report.entry.original for g in latest if g.allows(f)}) for f in latest
-    }
-    current = max(latest, key=lambda f: (backing[f], f.value, -f.claim.position))
+    current = _current(latest, {f.value for f in whole if f not in latest})
     rivals = [figure for figure in latest if _disputes(story, figure, current)]
     # The parts of the current figure are not overtaken by it.
     fresh = {f.claim.report.entry.key for f in latest if f.value == current.value}
@@ -184,6 +186,16 @@ def _series(story: Story, group: list[Figure]) -> Series:
         or (_day(f) <= _day(current) and f.claim.report.entry.key not in fresh)
     ]
     return Series(kept, whole, current, rivals)
+
+
+def _current(latest: Sequence[Figure], earlier: set[float]) -> Figure:
+    """Of one day's figures: a new one, that no other outbids, and that most reports give."""
+    fresh = [figure for figure in latest if figure.value not in earlier] or latest
+    standing = [f for f in fresh if not any(g.value > f.value and f.allows(g) for g in fresh)]
+    backing = Counter(
+        value for value, _ in {(f.value, f.claim.report.entry.original) for f in fresh}
+    )
+    return max(standing, key=lambda f: (backing[f.value], f.value, -f.claim.position))
 
 
 def _disputes(story: Story, a: Figure, b: Figure) -> bool:

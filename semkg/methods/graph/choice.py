@@ -19,9 +19,9 @@ from semkg.summary import Budget
 
 CANDIDATES = 70  # claims, for every 100 words
 MOST_CANDIDATES = 400
-FINALISTS = 8
-WORD, PAIR = 0.35, 0.65
-FILLER = 0.02  # what each word must be worth
+FINALISTS = 12
+WORD, PAIR = 0.45, 0.65
+FILLER = 0.005  # what each word must be worth
 FIGURE = 4.0  # the worth of the current value of a figure that every report gives
 OFF_TOPIC = 0.08  # the price of a word in a sentence of no interest
 
@@ -66,8 +66,9 @@ def _written(
         lines = paragraph.lines(editor, order.ordered(first, rest))
         if sum(budget.cost(line.text) for line in lines) <= budget.room:
             said = [gram for line in lines for gram in weights.grams(words.stems(line.text))]
+            price = sum(line.price for line in lines) + order.price(first, rest)
             figures = [series for wording in wordings for series in editor.series_in(wording)]
-            yield search.value(chosen, [*said, *figures]) - sum(line.price for line in lines), lines
+            yield search.value(chosen, [*said, *figures]) - price, lines
 
 
 def _worth(
@@ -122,4 +123,4 @@ def _figure_worth(story: Story, series: Series) -> float:
     """A figure matters as much as reports put it near their top."""
     places = {f.claim.report.entry.key: f.claim.position for f in reversed(series.figures)}
     prominence = sum(story.votes[key] / (1 + place / 3) for key, place in places.items())
-    return FIGURE * prominence * (1 if series.current.harm == "dead" else 0.5)
+    return FIGURE * prominence * (1 if series.current.harm == "dead" else bool(series.earlier) / 2)

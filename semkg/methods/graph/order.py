@@ -1,6 +1,7 @@
 """The main event first, then the order of events."""
 
 import datetime
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -8,12 +9,18 @@ import numpy as np
 from semkg.realise.wordings import Wording
 from semkg.relations.claims import Story
 
-MAIN_EVENT, GIST, LEAD, EARLY = 2.0, 3.0, 1.5, 1.0  # what each is worth in an opening
+MAIN_EVENT, GIST, LEAD, EARLY, RECALLED = 1.5, 3.0, 1.5, 1.0, 2.5  # the worth of each in an opening
+FLASHBACK = 0.5
+UNDATED = 1.0  # the price of an opening whose date was cut
 
 
 def openings(story: Story, wordings: Sequence[Wording], shares: Mapping[str, float]) -> list[float]:
-    """What each gains by standing first: most of all an early lead that tells the main event."""
-    standing = _standing(story)
+    """What each gains by standing first.
+
+    The best is an early lead that says what the story is about, on an event that ranks high and
+    whose day later reports recall.
+    """
+    standing, recalled = _standing(story), _recalled(story)
     dates = sorted({claim.date for claim in story.claims if claim.date})
     early = {date: 1 - i / len(dates) for i, date in enumerate(dates)}
     gists = np.array([sum(shares.get(stem, 0) ** 2 for stem in w.content) for w in wordings])
@@ -22,11 +29,28 @@ def openings(story: Story, wordings: Sequence[Wording], shares: Mapping[str, flo
         claim = wording.claim
         value, happened = GIST * gist + LEAD / (1 + claim.position), claim.date
         if claim.main is not None:
-            value += MAIN_EVENT * standing[claim.main]
             date = claim.event(claim.main).date
+            value += (
+                MAIN_EVENT * standing[claim.main] + RECALLED * recalled.get(date, 0) * gist**0.5
+            )
             happened = date if date in early else happened
-        found.append(value + (EARLY * early[happened] if happened else 0) - wording.price(()) / 2)
+        value += EARLY * early[happened] if happened else 0
+        value -= UNDATED * any(time.first in wording.dropped for time in claim.sentence.times)
+        found.append(value - wording.price(()) / 2)
     return found
+
+
+def _recalled(story: Story) -> dict[datetime.date | None, float]:
+    """For each day, the share of the reports of later days that name it."""
+    naming = defaultdict(set)
+    for claim in story.claims:
+        for time in claim.sentence.times:
+            if time.unit == "day" and time.date and claim.date and time.date < claim.date:
+                naming[time.date].add(claim.report.entry.key)
+    dates = [report.entry.date for report in story.reports if report.entry.date]
+    return {
+        day: len(keys) / (1 + sum(date > day for date in dates)) for day, keys in naming.items()
+    }
 
 
 def _standing(story: Story) -> list[float]:
@@ -46,6 +70,13 @@ def ordered(opening: Wording, others: Sequence[Wording]) -> list[Wording]:
         found.append(waiting.pop(next((i for i, r in enumerate(relief) if r < 0.5), 0)))
         known |= found[-1].gives
     return found
+
+
+def price(opening: Wording, others: Sequence[Wording]) -> float:
+    """Of going back from the opening to what older reports told as their news."""
+    day = _place(opening, opening)[0]
+    older = (w.claim.date for w in others if w.claim.position < 2)
+    return FLASHBACK * sum(bool(date and date < day) for date in older)
 
 
 def _place(wording: Wording, opening: Wording) -> tuple[datetime.date, bool, str, int]:

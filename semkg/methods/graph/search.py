@@ -11,7 +11,7 @@ from semkg.summary import Budget
 
 STAGE_WORDS = 5  # partial summaries compete with those of about their own length
 MOST_STAGES = 200
-BEAM = 5
+BEAM = 8
 BRANCHES = 10
 
 

@@ -1,0 +1,184 @@
+import pytest
+
+from semkg.realise import paragraph
+from semkg.realise.flaws import GRAVE, SERIOUS
+from semkg.realise.wordings import Editor
+from tests.stories import story
+
+
+@pytest.fixture
+def wordings(database):
+    """Every wording of a document's last sentence, with its price."""
+
+    def of(report):
+        editor = Editor(story(database, report))
+        return {w.text: w.price(()) for w in editor.wordings(editor.story.claims[-1])}
+
+    return of
+
+
+@pytest.fixture
+def written(database):
+    """The fullest wordings of the sentences that hold some words, as one paragraph."""
+
+    def write(reports, *marks):
+        editor = Editor(story(database, *reports))
+        claims = [next(c for c in editor.story.claims if m in c.sentence.text) for m in marks]
+        return [
+            line.text for line in paragraph.lines(editor, [editor.wordings(c)[0] for c in claims])
+        ]
+
+    return write
+
+
+@pytest.mark.parametrize(
+    ("sentence", "shorter"),
+    [
+        (
+            "The ferry, which was built in 1971, sank near the harbour.",
+            "The ferry sank near the harbour.",
+        ),
+        ("Oslo, a city of hills, won the vote.", "Oslo won the vote."),
+        (
+            "A pipe exploded under the station, flooding two platforms.",
+            "A pipe exploded under the station.",
+        ),
+        ("The council (which has nine members) closed the pool.", "The council closed the pool."),
+        (
+            "Speaking in Oslo, the minister announced a new tax.",
+            "The minister announced a new tax.",
+        ),
+        (
+            "The airline said in a statement that it had lost money.",
+            "The airline said that it had lost money.",
+        ),
+        (
+            "A fire closed the tunnel, trapping six cars, police said.",
+            "A fire closed the tunnel, police said.",
+        ),
+    ],
+)
+def test_asides_can_be_cut(wordings, sentence, shorter):
+    assert {sentence, shorter} <= set(wordings(sentence))
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The treasurer stole the money, prosecutors said.",
+        "The treasurer stole the money, according to prosecutors.",
+        "The mill will close, if the subsidy ends.",
+        "The mill will close when the subsidy ends.",
+        "The crew did not leave because the ship was sinking.",
+        "The city banned vans that burn diesel in its old town.",
+        "Exports grew faster than imports did.",
+        "The storm closed roads, schools, and offices.",
+        "Nora Quist took the money, an accusation that she denies.",
+        '"The ferry, which was old, sank," the captain said.',
+    ],
+)
+def test_speakers_conditions_limits_and_quotations_stay_whole(wordings, sentence):
+    assert list(wordings(sentence)) == [sentence]
+
+
+def test_connectives_always_go(wordings):
+    assert list(wordings("Rain fell. However, the council also closed a school.")) == [
+        "The council closed a school."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("Six trains stopped Monday.", "Six trains stopped on March 2, 2026."),
+        (
+            "Six trains have been idle since Monday.",
+            "Six trains have been idle since March 2, 2026.",
+        ),
+        ("Six trains will run on Monday.", "Six trains will run on March 9, 2026."),
+        ("Six trains stopped yesterday in Oslo.", "Six trains stopped on March 3, 2026, in Oslo."),
+        ("Six people left after Monday's vote.", "Six people left after the March 2 vote."),
+        ("Six mills closed last year.", "Six mills closed in 2025."),
+        ("Six mills closed last November.", "Six mills closed in November 2025."),
+    ],
+)
+def test_a_relative_time_becomes_a_date(wordings, sentence, expected):
+    assert list(wordings((4, sentence))) == [expected]
+
+
+def test_a_weekday_stays_in_an_undated_document(wordings):
+    assert list(wordings("Six trains stopped Monday.")) == ["Six trains stopped Monday."]
+
+
+def test_the_year_is_given_once(written):
+    text = "Six trains stopped on Monday. Two ferries sank on Tuesday."
+    assert written([(4, text)], "trains", "ferries") == [
+        "Six trains stopped on March 2, 2026.",
+        "Two ferries sank on March 3.",
+    ]
+
+
+@pytest.mark.parametrize("reference", ["She", "Quist", "The mayor"])
+def test_a_first_mention_is_the_full_one(wordings, reference):
+    text = f"Mayor Nora Quist opened a school. {reference} rejected a new tax on Oslo hotels."
+    assert list(wordings(text)) == ["Mayor Nora Quist rejected a new tax on Oslo hotels."]
+
+
+def test_a_later_mention_is_short(written):
+    reports = ["Mayor Nora Quist will open a school.", "Teachers thanked Mayor Nora Quist."]
+    assert written(reports, "school", "Teachers")[1] == "Teachers thanked Quist."
+
+
+def test_a_shared_surname_is_not_used_alone(written):
+    reports = [
+        "Judge Nora Quist fined a driver.",
+        "Peter Quist sold a farm.",
+        "Lawyers praised Judge Nora Quist.",
+    ]
+    assert written(reports, "fined", "farm", "Lawyers")[2] == "Lawyers praised Nora Quist."
+
+
+def test_a_description_becomes_its_first_mention(wordings):
+    text = "Clerks found a memo on staff cuts. The memo angered nurses."
+    assert list(wordings(text)) == ["A memo on staff cuts angered nurses."]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "least"),
+    [
+        ("That was a mistake.", GRAVE),
+        ("They refused to pay.", GRAVE),
+        ("The decision angered farmers.", SERIOUS),
+        ("Another team left in June.", SERIOUS),
+        ("We think the plan is mad.", GRAVE),
+    ],
+)
+def test_what_leans_on_missing_context_has_a_price(wordings, sentence, least):
+    assert min(wordings(f"Snow fell on Oslo. {sentence}").values()) >= least
+
+
+def test_words_from_inside_a_quotation_are_never_offered(wordings):
+    assert wordings('Nora Quist said: "We are angry. The owners are thieves."') == {}
+
+
+def test_clauses_of_one_subject_merge_and_keep_their_tenses(written):
+    reports = [
+        "Nordic Ferries Inc. sold two ships.",
+        "Nordic Ferries Inc. will open a route to Riga.",
+    ]
+    assert written(reports, "sold", "Riga") == [
+        "Nordic Ferries Inc. sold two ships and will open a route to Riga."
+    ]
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        "Nora Quist will open a school.",
+        "Nora Quist did not open a school.",
+        "Nora Quist said a rival opened a school.",
+        "In 2019, Nora Quist opened a school.",
+    ],
+)
+def test_no_merge_spreads_a_modal_negation_speaker_or_time(written, first):
+    assert len(written([first, "Nora Quist cut ten jobs."], "school", "jobs")) == 2
