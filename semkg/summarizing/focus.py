@@ -1,6 +1,7 @@
 """How much documents and their sentences bear on a topic or an entity."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Protocol
@@ -19,14 +20,15 @@ FRAMING = frozenset(
         happened happening news latest known involved taken made well"""
     )
 )
+_LIST = re.compile(r"[,;]|\b(?:and|or)\b")
 SHORT = 4  # terms. A longer topic is a brief, which no one sentence or document answers.
 COVERED = 0.6  # of a short topic's weight, in one document
 # One document must hold this many times the square root of a brief's weight. Less will do among
 # documents on one story, for a brief may take its subject for granted: "How did critics react?"
 BRIEF_COVERED, BRIEF_IMPLIED = 1.9, 1.1
 BRIEF_MEMBER = 0.6  # of what the best document holds
-PARTIAL = 0.4  # of the best sentence's score, for a sentence to bear on a short topic
-BACKGROUND = 0.6  # the interest of a sentence without the topic's words, in a story on the topic
+PARTIAL = 0.5  # of the best sentence's score, for a sentence to bear on a short topic
+BACKGROUND = 0.6  # the interest of a sentence without its words, for a brief or a whole story
 FOLLOWING = 0.3  # of the interest of the sentence before, in the same paragraph
 
 
@@ -36,7 +38,8 @@ class Focus(Protocol):
     def relevance(self, entries: Sequence[Entry], whole: bool) -> dict[str, float]:
         """Above 0, by key, for those that do. `whole` is false if they are only candidates."""
 
-    def interest(self, reports: Sequence[Report]) -> dict[str, list[float]]: ...
+    def interest(self, reports: Sequence[Report], throughout: bool) -> dict[str, list[float]]:
+        """For each sentence. `throughout` is whether nearly all of their story bears on it."""
 
 
 class Name:
@@ -50,7 +53,7 @@ class Name:
         mentions = self._named.mentions
         return {e.key: math.log(2 + mentions[e.key]) for e in entries if e.key in mentions}
 
-    def interest(self, reports: Sequence[Report]) -> dict[str, list[float]]:
+    def interest(self, reports: Sequence[Report], throughout: bool) -> dict[str, list[float]]:
         return {r.entry.key: [self._bearing(s) for s in r.sentences] for r in reports}
 
     def _bearing(self, sentence: Sentence) -> float:
@@ -65,8 +68,10 @@ class Topic:
     def __init__(self, store: Store, text: str) -> None:
         self._vector, self._weights = documents.vector([text]), _terms(text)
         self._meaning, held = _found(store, text, self._weights)
-        self._covered = defaultdict(float, {k: self._weight(terms) for k, terms in held.items()})
         self._total, self._brief = self._weight(set(self._weights)), len(self._weights) > SHORT
+        parts = [text] if self._brief else _LIST.split(text)  # "aid and insurance" asks for either
+        self._parts = [found for p in parts if (found := self._weights.keys() & words.stems(p))]
+        self._covered = defaultdict(float, {k: self._coverage(terms) for k, terms in held.items()})
         self._enough = least = COVERED * self._total
         if self._brief:
             self._enough = min(self._enough, BRIEF_COVERED * self._total**0.5)
@@ -83,14 +88,14 @@ class Topic:
             for entry, cosine in zip(chosen, cosines, strict=True)
         }
 
-    def interest(self, reports: Sequence[Report]) -> dict[str, list[float]]:
+    def interest(self, reports: Sequence[Report], throughout: bool) -> dict[str, list[float]]:
         held = {report.entry.key: self._held(report) for report in reports}
         counts = Counter(term for found in held.values() for terms in found for term in terms)
         size = sum(map(len, held.values()))
         weights = {t: self._weights[t] * math.log(1 + size / n) for t, n in counts.items()}
         scores = {k: [math.fsum(weights[t] for t in terms) for terms in v] for k, v in held.items()}
         best = max((score for found in scores.values() for score in found), default=0) or 1
-        floor = BACKGROUND * (self._brief or self._is_the_story(held))
+        floor = BACKGROUND * (self._brief or (throughout and self._opens(held)))
         if not floor:  # "water" alone does not bear on "tap water"
             scores = {k: [x * (x >= PARTIAL * best) for x in v] for k, v in scores.items()}
         return {
@@ -108,6 +113,10 @@ class Topic:
             return 0.0
         return BRIEF_MEMBER * best if best >= self._enough else math.inf
 
+    def _coverage(self, terms: set[str]) -> float:
+        shares = (self._weight(terms & part) / self._weight(part) for part in self._parts)
+        return self._total * max(shares)
+
     def _weight(self, terms: set[str]) -> float:
         return math.fsum(self._weights[term] for term in terms)
 
@@ -121,10 +130,10 @@ class Topic:
             found.append({self._meaning[s] for s in self._meaning.keys() & words.stems(text)})
         return found
 
-    def _is_the_story(self, held: Mapping[str, Sequence[set[str]]]) -> bool:
-        """Whether it opens most of these documents, and not just one or two."""
+    def _opens(self, held: Mapping[str, Sequence[set[str]]]) -> bool:
+        """Whether it is the subject of most of these documents, and not of just one or two."""
         openings = (set[str]().union(*sentences[:2]) for sentences in held.values())
-        opened = sum(self._weight(terms) >= self._enough for terms in openings)
+        opened = sum(self._coverage(terms) >= self._enough for terms in openings)
         return opened >= max(len(held) / 2, 3)
 
 

@@ -2,12 +2,13 @@
 
 import datetime
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import permutations
 
 from semkg.graph import ranking
 from semkg.graph.store import Store
-from semkg.model import Entry, Event, Report, Sentence
+from semkg.model import Entry, Event, Report, Sentence, Token
 from semkg.similarity import documents, neighbours, wordnet, words
 from semkg.syntax import Tree
 
@@ -66,6 +67,31 @@ def interest(
     }
 
 
+def with_updates(
+    store: Store, reports: Sequence[Report], interest: Mapping[str, Sequence[float]]
+) -> dict[str, list[float]]:
+    """A later figure has the interest of the one that it updates, though its words may differ.
+
+    So "the number of dead rose to 26" bears on the "death toll" that "rose to 11".
+    """
+    found = {key: list(values) for key, values in interest.items()}
+    events = [(r.entry, s, event) for r in reports for s in r.sentences for event in s.events]
+    for a, b, _ in ranking.similar_events(store, [r.entry for r in reports], SAME_FIGURE):
+        for (old, said, event), (new, says, update) in permutations((events[a], events[b])):
+            later = old.date and new.date and old.date < new.date
+            alike = event.predicate.lemma == update.predicate.lemma != "say"
+            if later and alike and _counts(said, event) and _counts(says, update):
+                own = found[new.key][says.index]
+                found[new.key][says.index] = max(own, interest[old.key][said.index])
+    return found
+
+
+def _counts(sentence: Sentence, event: Event) -> bool:
+    """Whether it gives a figure. A heading may join it to another matter, so does not count."""
+    tokens = tuple(t for a in event.arguments for t in sentence.tokens[a.first : a.stop])
+    return sentence.kind != "heading" and bool(_figures(tokens))
+
+
 def _nearest(reports: Sequence[Report], read: Sequence[Entry]) -> list[Entry]:
     """Each unread document's nearest read one, then each one's second nearest, and so on."""
     index = documents.VectorIndex([entry.vector for entry in read])
@@ -79,13 +105,13 @@ def _nearest(reports: Sequence[Report], read: Sequence[Entry]) -> list[Entry]:
 
 def _statements(report: Report) -> list[_Statement]:
     return [
-        _Statement(s, report.entry.date, frozenset(words.content_stems(s.text)), _figures(s))
+        _Statement(s, report.entry.date, frozenset(words.content_stems(s.text)), _figures(s.tokens))
         for s in report.sentences
     ]
 
 
-def _figures(sentence: Sentence) -> frozenset[str]:
-    counts = (t for t in sentence.tokens if t.pos == "NUM" and t.label not in ("DATE", "TIME"))
+def _figures(tokens: Sequence[Token]) -> frozenset[str]:
+    counts = (t for t in tokens if t.pos == "NUM" and t.label not in ("DATE", "TIME"))
     spelled = (token.text.lower().replace(",", "") for token in counts)
     return frozenset(_DIGITS.get(number, number) for number in spelled if number != "one")
 

@@ -77,7 +77,9 @@ class Scope:
     def task(self, story: Story) -> Task | None:
         """With the whole budget. None if no sentence bears on what was asked."""
         reports = self.store.reports(self._sample(story.entries))
-        interests = [wanted.interest(reports) for wanted in self._focuses]
+        around = self._around(reports) if self._focuses else []
+        throughout = 4 * len(around) <= len(reports)
+        interests = [wanted.interest(reports, throughout) for wanted in self._focuses]
         if self._read:
             interests.append(novelty.interest(self.store, reports, self._read))
         interest = _product(interests) if interests else None
@@ -86,10 +88,12 @@ class Scope:
         if not reports:
             self._barren += 1
             return None
-        if interest is not None and self._focuses:
-            context = self.store.reports(self._later(reports))
-            interest |= {report.entry.key: [0.0] * len(report.sentences) for report in context}
-            reports = sorted([*reports, *context], key=lambda report: report.entry.hash)
+        if interest is not None and self._focuses:  # by these a method knows a stale figure
+            latest = self.store.reports(filters.latest_first(e for e in around if e.date)[:CONTEXT])
+            interest |= {report.entry.key: [0.0] * len(report.sentences) for report in latest}
+            reports = sorted([*reports, *latest], key=lambda report: report.entry.hash)
+            if not (self.options.entity or self.options.new):
+                interest = novelty.with_updates(self.store, reports, interest)
         return Task(self.store, reports, self.options.budget, self.options, interest)
 
     def mark_read(self) -> None:
@@ -122,12 +126,12 @@ class Scope:
         ]
         return sorted(found, key=lambda story: -story.weight)
 
-    def _later(self, reports: Sequence[Report]) -> list[Entry]:
-        """The story's latest documents off the topic, by which a method knows a stale figure."""
+    def _around(self, reports: Sequence[Report]) -> list[Entry]:
+        """Their story's other documents that pass the filters but are off the topic."""
         keys = [report.entry.key for report in reports]
-        (row,) = self.store.run("queries/later", keys=keys, least=CLOSE)
-        passing, _ = self._filter.apply(self.store, filters.listed(self.store, set(row["keys"])))
-        return filters.latest_first(e for e in passing if e.original == e.key)[:CONTEXT]
+        (row,) = self.store.run("queries/around", keys=keys, least=CLOSE)
+        others = filters.listed(self.store, set(row["keys"]) - self._relevance.keys())
+        return [e for e in self._filter.apply(self.store, others)[0] if e.original == e.key]
 
     def _by_relevance(self, entries: Sequence[Entry]) -> list[Entry]:
         return sorted(filters.latest_first(entries), key=lambda e: -self._relevance[e.key])

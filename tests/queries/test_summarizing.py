@@ -114,6 +114,13 @@ class TestFocus:
         text = newsroom.summarize(about="maintenance records").text
         assert "records" in text and "23" not in text
 
+    def test_a_figure_is_followed_into_other_words(self, newsroom):
+        text = newsroom.summarize(about="death toll").text
+        assert "26" in text and "Upper Tarn" not in text
+
+    def test_one_item_of_a_list_is_enough(self, newsroom):
+        assert "Insurers" in newsroom.summarize(about="insurance and compensation").text
+
     def test_an_entity(self, newsroom):
         summary = newsroom.summarize(entity="Haldemar")
         assert "resigned" in summary.text and "missing" not in summary.text
