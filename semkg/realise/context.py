@@ -151,18 +151,19 @@ def _definite(claim: Claim, cast: Cast, noun: int) -> Iterator[Flaw]:
         yield Flaw(noun, SERIOUS, "pointing", need)
         yield Flaw(noun, SERIOUS, "pointing")
         return
-    vague = token.lemma in _VAGUE
-    if claim.position == 0 or token.lemma in _UNIQUE or _is_anchored(tree, noun, vague):
+    vague, used = token.lemma in _VAGUE, cast.was_used(claim, stem)
+    if claim.position == 0 or token.lemma in _UNIQUE:
         return
-    central = token.dep in (*_SUBJECTS, "poss") or token.head == claim.verb
-    if vague or cast.was_used(claim, stem):
-        price = SERIOUS * (2 if central else 1) / (2 if cast.is_topic(stem) else 1)
-        yield Flaw(noun, price, "dangling", need)
-        yield Flaw(noun, SLIGHT * (central + vague), "dangling")  # it may still be another one
+    subject = token.dep in (*_SUBJECTS, "poss")
+    central = subject or token.head == claim.verb
+    if _is_anchored(tree, noun, vague):
+        if subject and used:  # "The statement by the ministry" is still one that it has told of
+            yield Flaw(noun, SERIOUS if vague else SLIGHT, "dangling", need)
+    elif vague or used:
+        yield Flaw(noun, SERIOUS * (1 + central), "dangling", need)
+        yield Flaw(noun, SLIGHT * (subject + vague), "dangling")  # it may still be another one
     else:
-        yield Flaw(
-            noun, SERIOUS if token.dep in _SUBJECTS else SLIGHT * (1 + central), "dangling", need
-        )
+        yield Flaw(noun, SERIOUS if subject else SLIGHT * (1 + central) / 2, "dangling", need)
 
 
 def _is_anchored(tree: Tree, noun: int, vague: bool) -> bool:
@@ -173,7 +174,7 @@ def _is_anchored(tree: Tree, noun: int, vague: bool) -> bool:
         if token.dep in ("relcl", "acl", "appos", "prep") and i > noun and not aside:
             return True
         named = i < noun and token.pos in ("PROPN", "NUM")
-        if token.tag == "JJS" or token.text in ("first", "only") or (named and not vague):
+        if token.tag == "JJS" or (named and not vague):
             return True
     return False
 
@@ -195,7 +196,7 @@ def _leaning(claim: Claim, i: int) -> Iterator[Flaw]:
         )
         if not joined and not any(t.text in ("than", "as") for t in tree.tokens[i : i + 5]):
             yield Flaw(i, SERIOUS * 1.5 if early else SLIGHT, "leaning")
-    elif word == "here":
+    elif word == "here" or (word == "then" and early and head.pos == "ADP"):
         yield Flaw(i, GRAVE, "leaning")
     elif word in _BACKWARD and token.dep == "advmod" and head.pos in ("VERB", "AUX", "NOUN"):
         placed = any(t.label in ("GPE", "LOC", "DATE") for t in tree.tokens[:i])

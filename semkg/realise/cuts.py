@@ -63,7 +63,9 @@ def optional(claim: Claim) -> list[Cut]:
     """Never from a quotation, and never the verb with the news."""
     tree, inside = claim.tree, claim.quoted
     found = dict.fromkeys(
-        Cut(frozenset(part), kind) for kind, rule in _RULES for part in rule(claim)
+        Cut(frozenset(part), "defining" if _defines(tree, part) else kind)
+        for kind, rule in _RULES
+        for part in rule(claim)
     )
     return [
         cut
@@ -73,6 +75,13 @@ def optional(claim: Claim) -> list[Cut]:
         and not any(tree[i].lemma.lower() in _QUALIFYING for i in cut.tokens)
         and _is_whole(tree, cut.tokens)
     ]
+
+
+def _defines(tree: Tree, part: range) -> bool:
+    """Whether it says which one "a new memorial" is."""
+    hosts = (tree[i].head for i in part if tree[i].dep in ("relcl", "acl", "appos", "prep"))
+    articles = (i for host in hosts if host not in part for i in tree.children(host, "det"))
+    return any(tree[i].text.lower() in ("a", "an") for i in articles)
 
 
 def _is_whole(tree: Tree, part: frozenset[int]) -> bool:

@@ -36,6 +36,8 @@ def _slot(tree: Tree, time: Time, date: datetime.date) -> Slot:
     after = tree[min(stop, len(tree) - 1)]
     head = next((i for i in range(first, stop) if not first <= tree[i].head < stop), first)
     before = tree[first - 1].text.lower() if first else ""
+    if before in ("early", "late") and first > 1 and tree[first - 2].text.lower() in _TAKE_A_DATE:
+        before = "on"  # "by late Monday"
     ahead = tree[first].text.lower() in ("next", "coming")
     unit = "month" if time.unit == "week" and not ahead and _is_in_one_month(date) else time.unit
     month = MONTHS[date.month - 1]

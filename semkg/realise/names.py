@@ -53,6 +53,8 @@ def slots(claim: Claim, cast: Cast, dropped: Collection[int]) -> Iterator[Slot]:
         own, key = cast.entity(claim, mention), cast.key(claim, mention)
         if mention.head in dropped or not own or not key or mention.entity in seen:
             continue
+        if "(" in own.introduction:  # a name that was run together with its acronym
+            continue
         seen.add(mention.entity)
         report, entity = cast.fullest(claim, own)
         reference = _Reference(claim, mention, entity, dropped)

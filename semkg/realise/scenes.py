@@ -14,7 +14,7 @@ from semkg.similarity import documents, words
 
 TOP = 3  # the sentences in which a document sets its scene
 SAME_SCENE = 0.4  # the cosine from which two documents have one scene
-DEPTH = 0.15  # the price of a sentence's depth, for each factor of e
+DEPTH = 0.2  # the price of a sentence's depth, for each factor of e
 UNSET = 0.7  # the same, while its scene has not been set
 ANECDOTE = 1.0
 
@@ -43,9 +43,9 @@ class Scenes:
         several, shared = 1 - 1 / self._story.independent, self._is_shared(claim)
         early = (m for m in claim.sentence.mentions if m.head < claim.verb and m.entity)
         ours = any(cast.is_topic(cast.key(claim, mention)) for mention in early)
-        depth = math.log1p(claim.position) * several / (1 + shared) / (1 + ours)
+        depth = math.log1p(claim.position) / (1 + shared) / (1 + ours)
         yield Flaw(None, DEPTH * depth, "depth")
-        yield Flaw(None, UNSET * depth, "depth", scene)
+        yield Flaw(None, UNSET * depth * several, "depth", scene)
         topics = {s for s in words.content_stems(claim.sentence.text) if cast.is_topic(s)}
         if len(topics) < 2 and not shared:
             yield Flaw(None, SERIOUS * several / (1 + len(topics)), "aside")

@@ -7,6 +7,7 @@ from semkg.relations import staleness
 from semkg.relations.claims import Claim, Story
 
 LONG_AGO = 14  # days, after which "has asked" no longer holds
+YEAR = 365
 
 _RECENT = frozenset("ago recently recent lately nowadays".split())
 _NEAR = frozenset("this last past next coming".split())
@@ -37,14 +38,15 @@ def stale(story: Story, claim: Claim) -> Iterator[Flaw]:
     tree = claim.tree
     for verb, overtaken in staleness.forecasts(story, claim):
         central = claim.verb in (verb, tree[verb].head)
-        if overtaken:
+        if overtaken or (central and staleness.age(story, claim) > YEAR):
             yield Flaw(verb, GRAVE * 2 if central else SERIOUS * 2, "stale")
         else:
             yield Flaw(verb, (1 + grown) * (SERIOUS / 2 if verb == claim.verb else SLIGHT), "stale")
     for token in staleness.passing(story, claim):
         yield Flaw(token, (1 + grown) * SERIOUS / 2, "stale")
     if tree[claim.verb].tag in ("VBZ", "VBP"):
-        yield Flaw(None, grown * SLIGHT, "stale")
+        dated = staleness.age(story, claim) > LONG_AGO and tree[claim.verb].lemma != "be"
+        yield Flaw(None, SLIGHT * (grown + 2 * dated), "stale")
     helpers = (tree[i] for verb in (tree.root, claim.verb) for i in tree.children(verb, "aux"))
     if staleness.age(story, claim) > LONG_AGO and any(t.text in ("has", "have") for t in helpers):
         yield Flaw(None, SLIGHT, "stale")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
+from semkg.model import Token
 from semkg.realise import context, cuts, dates, names, timing
 from semkg.realise.cast import Cast
 from semkg.realise.draft import Swap, render
@@ -22,7 +23,7 @@ LONG = 45  # tokens, past which a sentence gets hard to read
 REVIEWS = 0.2  # the share of sentences in the writer's own voice from which that voice is the genre
 _BEYOND_SWAPS = ("stale", "unknown")  # flaws that a fuller name does not mend
 _OF_REVIEWS = ("writer", "pointing", "dangling")
-_CUT_PRICES = {"aside": 0.0, "apposition": 0.1, "clause": 0.15, "date": 0.3}
+_CUT_PRICES = {"aside": 0.0, "apposition": 0.1, "clause": 0.15, "date": 0.3, "defining": SERIOUS}
 
 
 @dataclass(frozen=True, eq=False)
@@ -156,6 +157,9 @@ class Editor:
         content = sum(t.pos != "PUNCT" and t.text.lower() not in words.STOP_WORDS for t in tokens)
         if len(dropped) > 3 and content < 8:
             yield Flaw(None, SLIGHT * (8 - content), "thin")
+        gone = [claim.sentence.tokens[i] for i in dropped]
+        if any(map(_is_name, gone)) and not any(map(_is_name, tokens)):
+            yield Flaw(None, SERIOUS * 2, "thin")  # nothing is left to say whose case this is
         if len(tokens) > LONG:
             yield Flaw(None, (len(tokens) - LONG) * SLIGHT / 8, "long")
         lost = sum(
@@ -169,3 +173,7 @@ class Editor:
             if not each.is_current(figure):
                 yield Flaw(figure.head, NEVER, "stale")
         yield from timing.stale(self.story, claim)
+
+
+def _is_name(token: Token) -> bool:
+    return token.pos == "PROPN" and token.label != "DATE"

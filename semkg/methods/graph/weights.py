@@ -148,7 +148,9 @@ def shares(
     for repeat in range(1, repeats + 1):
         regressors = design(features, repeat)
         word, pair = (regressors @ _fitted()[model_name(n, repeat)] for n in (1, 2))
-        found[:, repeat - 1] = 1 / (1 + np.exp(-np.where(pairs, pair, word)) / max(length, 1))
+        found[:, repeat - 1] = 1 / (
+            1 + np.exp(-np.where(pairs, pair, word)) / max(2 * length - 1, 1) ** 1.2
+        )
     return np.minimum.accumulate(found, axis=1)
 
 
