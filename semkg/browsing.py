@@ -12,7 +12,8 @@ from semkg.queries.excerpt import Excerpt, excerpt
 from semkg.summarizing.scope import Scope
 from semkg.summary import Options, Summary
 
-RANKED_DOCUMENTS = 200  # once a graph has this many, no further story joins it
+# Once a graph has this many of either, no further story joins it, unless the summary tells it.
+RANKED_DOCUMENTS, RANKED_STORIES = 200, 8
 
 
 class Browsing(ABC):
@@ -49,15 +50,20 @@ class Browsing(ABC):
         scope = Scope(self._settled(), Options(**options))
         reports: list[Report] = []
         interest: dict[str, Sequence[float]] = {}
-        for story in scope.stories:
-            if len(reports) < RANKED_DOCUMENTS and (task := scope.task(story)):
+        cited = {s.sources[0].document for s in summary.sentences} if summary else set()
+        for number, story in enumerate(scope.stories):
+            room = not reports or (number < RANKED_STORIES and len(reports) < RANKED_DOCUMENTS)
+            told = any(entry.name in cited for entry in story.entries)
+            if (room or told) and (task := scope.task(story)):
                 reports += task.reports
                 interest |= task.interest or {}
         if not reports:
             raise scope.nothing()
         notes = list(scope.notes)
         if len(reports) < len(scope.entries):
-            notes.append(f"Drawn from {len(reports):,} of {len(scope.entries):,} documents.")
+            notes.append(
+                f"From the main stories: {len(reports):,} of {len(scope.entries):,} documents."
+            )
         found = excerpt(scope.store, reports, interest, limit, expand, summary)
         return replace(found, notes=tuple(notes))
 

@@ -1,5 +1,6 @@
 """The application: its routes behind the guard."""
 
+import asyncio
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from starlette.types import ASGIApp
 
 from semkg.errors import Unavailable
 from semkg.graph.database import Database
-from semkg.service import asking, failures, keeping, page, shapes
+from semkg.service import asking, context, failures, keeping, page, shapes
 from semkg.service.guard import Guard
 from semkg.service.jobs import Jobs
 from semkg.service.settings import Settings
@@ -47,6 +48,7 @@ def create(settings: Settings, database: Database, jobs: Jobs) -> ASGIApp:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.database, app.state.jobs = database, jobs
+    app.state.turns = asyncio.Semaphore(context.TURNS)
     failures.explain(app, settings)
 
     @app.get("/health", response_model=dict[str, str], responses={503: _FAILURES[503]})

@@ -9,7 +9,7 @@ from semkg.collection import Collection, collections
 from semkg.queries.events import Wanted
 from semkg.queries.excerpt import Excerpt
 from semkg.service import answers, shapes
-from semkg.service.context import Opened, Shared
+from semkg.service.context import IN_TURN, Opened, Shared
 from semkg.summary import Options
 
 router = APIRouter(prefix="/collections")
@@ -37,7 +37,7 @@ def get_document(opened: Opened, document: str) -> Response:
     return answers.value({name: getattr(found, name) for name in shapes.NewDocument.model_fields})
 
 
-@router.get("/{collection}/summary", **answers.SUMMARY)
+@router.get("/{collection}/summary", dependencies=IN_TURN, **answers.SUMMARY)
 def summary(opened: Opened, query: Annotated[shapes.SummaryQuery, Query()]) -> Response:
     """A short summary in which every sentence has a source."""
     options = query.keywords(Options)
@@ -45,7 +45,7 @@ def summary(opened: Opened, query: Annotated[shapes.SummaryQuery, Query()]) -> R
     return answers.summary(found, query.format)
 
 
-@router.post("/{collection}/summary", **answers.SUMMARY)
+@router.post("/{collection}/summary", dependencies=IN_TURN, **answers.SUMMARY)
 def summary_and_mark(opened: Opened, query: Annotated[shapes.MarkingQuery, Query()]) -> Response:
     """The same, and with `mark_read` the documents in its scope are then marked as read."""
     return summary(opened, query)
@@ -70,20 +70,20 @@ def stories(opened: Opened, query: Page) -> Response:
     return answers.table(opened.stories(query.limit or None), query.format)
 
 
-@router.get("/{collection}/clusters", **answers.TABLE)
+@router.get("/{collection}/clusters", dependencies=IN_TURN, **answers.TABLE)
 def clusters(opened: Opened, query: Page) -> Response:
     """The communities of events, the best-ranked first."""
     return answers.table(opened.clusters(query.limit or None), query.format)
 
 
-@router.get("/{collection}/timeline", **answers.TABLE)
+@router.get("/{collection}/timeline", dependencies=IN_TURN, **answers.TABLE)
 def timeline(opened: Opened, query: Annotated[shapes.TimelineQuery, Query()]) -> Response:
     """The main events, by the date on which they happened."""
     found = opened.timeline(**query.keywords(Options), limit=query.limit or None)
     return answers.table(found, query.format)
 
 
-@router.get("/{collection}/graph", response_model=Excerpt)
+@router.get("/{collection}/graph", dependencies=IN_TURN, response_model=Excerpt)
 def graph(opened: Opened, query: Annotated[shapes.GraphQuery, Query()]) -> Response:
     """The top events with their ranks, communities, arguments, sources and edges."""
     return answers.value(excerpt(opened, query))

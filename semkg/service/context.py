@@ -1,12 +1,17 @@
 """What a route is given: the service's one database, a collection in it, and the jobs."""
 
+import asyncio
+from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import Depends, Path, Request
 
 from semkg.collection import Collection
 from semkg.graph.database import Database
+from semkg.service.failures import Busy
 from semkg.service.jobs import Jobs
+
+TURNS = 3  # questions that rank events at one time. More would only starve the quick ones.
 
 
 async def _database(request: Request) -> Database:
@@ -30,3 +35,14 @@ async def _collection(
 
 
 Opened = Annotated[Collection, Depends(_collection)]
+
+
+async def _turn(request: Request) -> AsyncIterator[None]:
+    turns: asyncio.Semaphore = request.app.state.turns
+    async with turns:
+        if await request.is_disconnected():  # as the page does when its options change again
+            raise Busy("The client left while it was waiting.")
+        yield
+
+
+IN_TURN = [Depends(_turn, scope="function")]

@@ -10,7 +10,7 @@ from semkg.errors import NothingFound
 from semkg.queries.tables import records
 from semkg.rendering import drawing, html, summaries
 from semkg.service import answers, asking, shapes
-from semkg.service.context import Opened
+from semkg.service.context import IN_TURN, Opened
 from semkg.summary import WORDS, Method, Options
 
 router = APIRouter(default_response_class=HTMLResponse)
@@ -31,13 +31,13 @@ async def style() -> Response:
     return FileResponse(html.STYLE)
 
 
-@router.get("/page/{collection}/summary")
+@router.get("/page/{collection}/summary", dependencies=IN_TURN)
 def summary(opened: Opened, query: Annotated[shapes.SummaryQuery, Query()]) -> str:
     found = opened.summarize(**query.keywords(Options))
     return html.render("page/summary", summary=found, markdown=summaries.markdown(found))
 
 
-@router.get("/page/{collection}/timeline")
+@router.get("/page/{collection}/timeline", dependencies=IN_TURN)
 def timeline(opened: Opened, query: Annotated[shapes.TimelineQuery, Query()]) -> str:
     frame = opened.timeline(**query.keywords(Options), limit=query.limit or None)
     found = {"rows": records(frame), "notes": frame.attrs["notes"], "limit": query.limit}
@@ -51,7 +51,7 @@ def events(opened: Opened, query: Annotated[shapes.EventQuery, Query()]) -> str:
     return html.render("page/events", rows=rows, more=more, notes=frame.attrs["notes"])
 
 
-@router.get("/page/{collection}/graph")
+@router.get("/page/{collection}/graph", dependencies=IN_TURN)
 def graph(opened: Opened, query: Annotated[shapes.DrawingQuery, Query()]) -> str:
     found = asking.excerpt(opened, query)
     drawn = drawing.draw(found, max(2, query.width // drawing.WIDTH))

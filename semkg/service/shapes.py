@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, create_model
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, create_model
 
 from semkg.briefing import SCOPE
 from semkg.errors import LimitExceeded
@@ -31,6 +31,7 @@ def _date(value: object) -> datetime.date | None:
 
 Day = Annotated[datetime.date | None, BeforeValidator(_date)]
 Text = Annotated[str, Field(max_length=4000)]
+EventId = Annotated[str, Field(max_length=40)]
 Count = Annotated[int, Field(ge=1, le=MOST)]
 Limit = Annotated[int, Field(ge=0, le=MOST, description="The most rows; 0 for all.")]
 _BOUNDED: dict[object, object] = {
@@ -43,7 +44,7 @@ _BOUNDED: dict[object, object] = {
 class Strict(BaseModel):
     """A misspelt field is refused. Ignoring it would give a wrong answer."""
 
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     def keywords(self, of: type) -> dict[str, Any]:
         """The values that were given for the fields of a dataclass."""
@@ -71,7 +72,7 @@ _Dated = _fields(Options, ["source", "since", "until"])
 
 class NewDocument(Strict):
     text: str
-    id: Text | None = Field(None, description="A document with the same id is replaced.")
+    id: Text | StrictInt | None = Field(None, description="It replaces a document of that id.")
     date: Day = None
     title: Text | None = None
     source: Text | None = None
@@ -79,7 +80,8 @@ class NewDocument(Strict):
     def document(self) -> Document:
         if len(self.text) > (most := limits.MAX_DOCUMENT_CHARACTERS):
             raise LimitExceeded(f"A text is over the limit of {most:,} characters. Split it.")
-        return Document(**self.keywords(Document))
+        name = None if self.id is None else str(self.id)
+        return Document(self.text, name, self.date, self.title, self.source)
 
 
 class Adding(Strict):
@@ -109,7 +111,7 @@ class _Rendered(Strict):
 
 class _Expanding(Strict):
     limit: Annotated[int, Field(ge=1, le=500, description="How many top events.")] = 60
-    expand: Annotated[list[Text], Field(max_length=100, description="The ids of events.")] = []
+    expand: Annotated[list[EventId], Field(max_length=100, description="The ids of events.")] = []
     summary: bool = Field(False, description="Include and mark the events of the summary.")
 
 

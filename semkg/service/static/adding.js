@@ -3,7 +3,7 @@
 import { $, element, onClick } from "./elements.js";
 import { Failure, json } from "./service.js";
 
-const NAMED = 8; // of the skipped, replaced or undated documents
+const NAMED = 8; // of the skipped or replaced documents
 const dialog = $("#adding");
 const form = $("form", dialog);
 const intake = $("#intake");
@@ -65,7 +65,7 @@ async function add(files, collection, order) {
   const query = new URLSearchParams({ wait: false, ...(order && { date_order: order }) });
   tell("working", [`Sending ${files.length === 1 ? files[0].name : `${files.length} files`}…`]);
   try {
-    if (!/^[^./](?:[^/]*)$/.test(collection)) throw new Failure(422, "Name the collection with letters and digits.");
+    if (!/^[^./][^/]*$/.test(collection)) throw new Failure(422, "Name the collection with letters and digits.");
     let job = await json(`collections/${encodeURIComponent(collection)}/files?${query}`, { method: "POST", body });
     while (job.state === "running") {
       tell("working", [job.total ? `${job.stage}: ${job.done} of ${job.total}` : `${job.stage}…`], job.done / job.total);
@@ -84,12 +84,12 @@ async function add(files, collection, order) {
 function outcome(changes, collection) {
   const kinds = ["added", "replaced", "unchanged", "skipped"].filter((kind) => changes[kind].length);
   const some = (all) => [...all.slice(0, NAMED), ...(all.length > NAMED ? [`and ${all.length - NAMED} more`] : [])];
-  const listed = (words, names) => (names.length ? [`${words}: ${some(names).join(", ")}`] : []);
+  const undated = changes.undated.length;
   return [
     `${collection}: ${kinds.map((kind) => `${changes[kind].length} ${kind}`).join(", ")}.`,
     ...some(changes.skipped.map((item) => `Skipped ${item.name}: ${item.reason}.`)),
-    ...listed("Replaced", changes.replaced),
-    ...listed("No date, so left out when you choose dates", changes.undated),
+    ...(changes.replaced.length ? [`Replaced: ${some(changes.replaced).join(", ")}`] : []),
+    ...(undated ? [`${undated} without a date will be left out when you choose dates.`] : []),
   ];
 }
 
