@@ -15,7 +15,7 @@ lint: .venv/installed-dev
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy --strict
-	if grep -q tool.importlinter pyproject.toml; then .venv/bin/lint-imports; fi
+	.venv/bin/lint-imports
 
 pytest: .venv/installed-dev browser
 	.venv/bin/pytest

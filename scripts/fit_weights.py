@@ -2,7 +2,8 @@
 
     python scripts/fit_weights.py duc2001.jsonl tac2009.jsonl tac2010.jsonl --without duc2002.jsonl
 
-Each cluster counts twice: whole, and as its first two or three documents.
+Each cluster counts twice: whole, and as its first two or three documents. One that shares a text
+with a set kept for testing is left out.
 """
 
 import argparse
@@ -34,11 +35,13 @@ def stories(sets: Sequence[Path], without: Sequence[Path]) -> Iterator[Example]:
 
     barred = {letters(d.text) for path in without for c in read_set(path) for d in c.documents}
     with Database() as database:
-        for number, cluster in enumerate(c for path in sets for c in read_set(path)):
+        for number, cluster in (pair for path in sets for pair in enumerate(read_set(path))):
+            if any(letters(document.text) in barred for document in cluster.documents):
+                continue
             with scratch.scratch(database) as store:
-                updating.add(store, [d for d in cluster.documents if letters(d.text) not in barred])
+                updating.add(store, cluster.documents)
                 reports = store.reports(store.catalogue())
-                for part in (reports, reports[: 2 + number % 2]) if reports else ():
+                for part in (reports, reports[: 2 + number % 2]):
                     task = Task(store, part, Options().budget, Options())
                     yield ranked_story(task), cluster.references
 

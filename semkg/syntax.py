@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from semkg.model import Token
 
+SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
+FINITE = ("VBD", "VBZ", "VBP", "MD")
+
 
 class Tree:
     """A sentence's tokens as a dependency tree. Tokens are named by their index."""

@@ -45,7 +45,7 @@ class Cast:
         entity = self.entity(claim, mention)
         if entity and entity.kind == "THING":
             return self.noun(claim, entity.name)
-        return entity and _own_key(self.fullest(claim, entity)[1])
+        return _own_key(self.fullest(claim, entity)[1]) if entity else None
 
     def noun(self, claim: Claim, noun: str) -> str:
         """ "The report" of one document is not that of another, unless the story is about it."""

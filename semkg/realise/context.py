@@ -1,24 +1,22 @@
-"""What keeps a sentence from standing alone: its form, its voice, and words that point back."""
+"""Words that point back to something that the summary may not have said."""
 
 from collections.abc import Collection, Iterator
 
 from semkg.realise.cast import Cast
-from semkg.realise.flaws import GRAVE, LAST_RESORT, NEVER, SERIOUS, SLIGHT, Flaw
-from semkg.relations.claims import SAYING, Claim
+from semkg.realise.flaws import GRAVE, SERIOUS, SLIGHT, Flaw
+from semkg.relations.claims import Claim
 from semkg.similarity import words
-from semkg.syntax import Tree
+from semkg.syntax import SUBJECTS, Tree
 
-_SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
-_FINITE = ("VBD", "VBZ", "VBP", "MD")
-_WRITER = frozenset("i me my mine myself we us our ours you your yours".split())
 _POINTERS = frozenset("this that these those such".split())
 # Each implies something said before.
 _COMPARING = frozenset(
-    "other another same similar latter former both either further additional second third fourth "
+    "other another same similar latter others both either further additional second third fourth "
     "remaining earlier previous".split()
 )
 _BACKWARD = frozenset(
-    "there then later earlier instead thus therefore too again otherwise elsewhere afterward "
+    "here there then later instead thus therefore too again otherwise elsewhere "
+    "afterward "
     "afterwards likewise similarly subsequently nonetheless nevertheless however".split()
 )
 # A reader takes these for granted.
@@ -39,13 +37,18 @@ _VAGUE = frozenset(
 
 def flaws(claim: Claim, cast: Cast) -> list[Flaw]:
     """Those of the whole sentence. Pronouns depend on what is cut: see `loose_pronouns`."""
-    inside = claim.quoted
-    found = [*_form(claim), *_voice(claim, inside)]
+    found = list(_strangers(claim, cast))
     for i, token in enumerate(claim.sentence.tokens):
         if token.pos == "NOUN" and token.label not in ("DATE", "TIME"):
             found += _definite(claim, cast, i)
-        found += _leaning(claim, i)
-    return [*found, *_strangers(claim, cast)]
+        leans = claim.position > 0 or i == 0 or token.text == "here"  # a lead has nothing before it
+        if leans and token.text.lower() in _LEANING:
+            found += _LEANING[token.text.lower()](claim, i)
+    first = claim.tree[0]
+    counted = first.dep in SUBJECTS and first.pos in ("NUM", "ADJ", "DET")
+    if counted and not claim.tree.children(0, "prep"):
+        found.append(Flaw(0, SERIOUS, "leaning"))  # "Most were children."
+    return found
 
 
 def loose_pronouns(
@@ -68,12 +71,6 @@ def loose_pronouns(
             yield Flaw(mention.head, SLIGHT, "pointing")
 
 
-def is_personal(claim: Claim) -> bool:
-    """Whether the writer says "I" or "my"."""
-    tokens = zip(claim.sentence.tokens, claim.quoted, strict=True)
-    return any(token.text in ("I", "my", "My", "me") and not inside for token, inside in tokens)
-
-
 def _could_be(tree: Tree, noun: int, pronoun: int) -> bool:
     token, word = tree[noun], tree[pronoun].text.lower()
     if token.pos not in ("NOUN", "PROPN") or token.dep == "compound" or token.label == "DATE":
@@ -82,58 +79,7 @@ def _could_be(tree: Tree, noun: int, pronoun: int) -> bool:
         return token.tag.endswith("S") or bool(tree.children(noun, "conj"))
     if word.startswith("it"):
         return token.label != "PERSON" and not token.tag.endswith("S")
-    return token.label == "PERSON" or (token.dep in _SUBJECTS and not token.tag.endswith("S"))
-
-
-def _form(claim: Claim) -> Iterator[Flaw]:
-    """A summary is made of whole statements."""
-    tree, sentence, text = claim.tree, claim.sentence, claim.sentence.text
-    verbs = (tree.root, *tree.children(tree.root, "aux", "auxpass"))
-    finite = any(tree[i].tag in _FINITE for i in verbs)
-    subject = tree.children(tree.root, *_SUBJECTS)
-    ended = text.rstrip("\"')]").endswith((".", "!")) and not text.endswith("...")
-    if sentence.kind == "heading" or not subject or text.isupper() or "?" in text:
-        yield Flaw(None, LAST_RESORT, "form")
-    elif not (finite or tree[tree.root].tag == "VBN") or text.count("(") != text.count(")"):
-        yield Flaw(None, LAST_RESORT, "form")
-    elif not (ended or sentence.kind == "item") or tree[0].text.islower():
-        yield Flaw(None, GRAVE, "form")
-    elif tree.children(tree.root, "mark") or not (text[0].isalnum() or text[0] in '"$'):
-        yield Flaw(None, GRAVE, "form")
-    if len(tree[0].text) > 4 and tree[0].text.isupper() and tree[0].pos != "PROPN":
-        yield Flaw(0, SERIOUS, "form")
-    if tree[tree.root].lemma in ("add", "continue", "reply", "agree") and tree.children(
-        tree.root, "ccomp"
-    ):
-        yield Flaw(None, SERIOUS, "leaning")
-    if any(i < tree.root and tree[i].tag in _FINITE for i in tree.children(tree.root, "ccomp")):
-        if not any(event.speaker for event in sentence.events):
-            yield Flaw(None, SERIOUS, "form")  # two sentences run together
-    for i, token in enumerate(tree.tokens):
-        if token.text in (":", ";", "...", "!", "|") or "://" in token.text or "@" in token.text:
-            yield Flaw(i, SLIGHT if token.text in ":;" and i > 5 else SERIOUS, "form")
-
-
-def _voice(claim: Claim, inside: list[bool]) -> Iterator[Flaw]:
-    """Someone's words never pass for the summary's own."""
-    tree, sentence = claim.tree, claim.sentence
-    if sentence.quoted or inside[-1]:
-        yield Flaw(None, NEVER, "quotation")
-    elif inside[tree.root] or inside[claim.verb]:
-        framed = any(not inside[e.predicate.token] for e in sentence.events)
-        yield Flaw(None, SERIOUS if framed else NEVER, "quotation")
-    for i, token in enumerate(tree.tokens):
-        if token.text.lower() in _WRITER and token.pos == "PRON" and token.text != "US":
-            yield Flaw(i, SLIGHT if inside[i] else GRAVE, "writer")
-    spoken = any(t.lemma in SAYING or t.text == "according" for t in tree.tokens)
-    if claim.main is not None and not spoken:
-        event = claim.event(claim.main)
-        if tree[0].text == "It" and tree[claim.verb].lemma == "be":
-            yield Flaw(None, SERIOUS, "opinion")  # "It is time to ..."
-        if event.modality in ("would", "should") and not event.condition:
-            yield Flaw(
-                None, SERIOUS, "opinion"
-            )  # what someone went on to say, or the writer's view
+    return token.label == "PERSON" or (token.dep in SUBJECTS and not token.tag.endswith("S"))
 
 
 def _definite(claim: Claim, cast: Cast, noun: int) -> Iterator[Flaw]:
@@ -154,7 +100,7 @@ def _definite(claim: Claim, cast: Cast, noun: int) -> Iterator[Flaw]:
     vague, used = token.lemma in _VAGUE, cast.was_used(claim, stem)
     if claim.position == 0 or token.lemma in _UNIQUE:
         return
-    subject = token.dep in (*_SUBJECTS, "poss")
+    subject = token.dep in (*SUBJECTS, "poss")
     central = subject or token.head == claim.verb
     if _is_anchored(tree, noun, vague):
         if subject and used:  # "The statement by the ministry" is still one that it has told of
@@ -179,32 +125,34 @@ def _is_anchored(tree: Tree, noun: int, vague: bool) -> bool:
     return False
 
 
-def _leaning(claim: Claim, i: int) -> Iterator[Flaw]:
-    """ "That was wrong", "another 15", "they met there"."""
-    tree, token = claim.tree, claim.tree[i]
-    word, head = token.text.lower(), claim.tree[token.head]
-    if claim.position == 0 and word != "here" and i:
-        return
-    early = i < claim.verb
-    if word in _POINTERS and token.tag == "DT" and token.dep != "det":
-        yield Flaw(i, GRAVE if early else SERIOUS, "pointing")
-    elif word in _POINTERS and token.dep == "det" and head.label == "DATE" and word != "this":
+def _pointing(claim: Claim, i: int) -> Iterator[Flaw]:
+    """ "That was wrong", "that day". "That kingdom" is a definite phrase."""
+    token = claim.tree[i]
+    if token.tag == "DT" and token.dep != "det":
+        yield Flaw(i, GRAVE if i < claim.verb else SERIOUS, "pointing")
+    elif token.dep == "det" and claim.tree[token.head].label == "DATE" and token.lemma != "this":
         yield Flaw(i, SERIOUS, "pointing")
-    elif (word in _COMPARING and word != "former") or word == "others":
-        joined = (
-            head.dep == "conj" or token.dep in ("conj", "preconj") or word == "both" and not early
-        )
-        if not joined and not any(t.text in ("than", "as") for t in tree.tokens[i : i + 5]):
-            yield Flaw(i, SERIOUS * 1.5 if early else SLIGHT, "leaning")
-    elif word == "here" or (word == "then" and early and head.pos == "ADP"):
+
+
+def _comparing(claim: Claim, i: int) -> Iterator[Flaw]:
+    """ "Another team left", but not "nurses and other staff" or "the same day as the vote"."""
+    tree, token, early = claim.tree, claim.tree[i], i < claim.verb
+    joined = tree[token.head].dep == "conj" or token.dep in ("conj", "preconj")
+    completed = any(t.text in ("than", "as") for t in tree.tokens[i : i + 5])
+    if not (joined or completed or (token.lemma == "both" and not early)):
+        yield Flaw(i, SERIOUS * 1.5 if early else SLIGHT, "leaning")
+
+
+def _backward(claim: Claim, i: int) -> Iterator[Flaw]:
+    """ "They met there", "until then". "Here" is the dateline's place, which no summary has."""
+    tree, token = claim.tree, claim.tree[i]
+    word, head = token.text.lower(), tree[token.head]
+    if word == "here" or (word == "then" and i < claim.verb and head.pos == "ADP"):
         yield Flaw(i, GRAVE, "leaning")
-    elif word in _BACKWARD and token.dep == "advmod" and head.pos in ("VERB", "AUX", "NOUN"):
+    elif token.dep == "advmod" and head.pos in ("VERB", "AUX", "NOUN"):
         placed = any(t.label in ("GPE", "LOC", "DATE") for t in tree.tokens[:i])
         on_top = token.head in (tree.root, claim.verb) or word == "there"
         yield Flaw(i, SERIOUS if on_top and not placed else SLIGHT, "leaning")
-    elif token.dep in _SUBJECTS and token.pos in ("NUM", "ADJ", "DET") and i == 0:
-        if not tree.children(i, "prep"):
-            yield Flaw(i, SERIOUS, "leaning")  # "Most were children."
 
 
 def _strangers(claim: Claim, cast: Cast) -> Iterator[Flaw]:
@@ -225,5 +173,12 @@ def _strangers(claim: Claim, cast: Cast) -> Iterator[Flaw]:
         if mention.form == "name" and short and (person or acronym):
             yield Flaw(mention.head, SERIOUS, "stranger", key)
         unknown = person and entity.introduction == entity.name and not cast.is_topic(key)
-        if unknown and head.dep in _SUBJECTS and not tree.children(mention.head, "appos", "prep"):
+        if unknown and head.dep in SUBJECTS and not tree.children(mention.head, "appos", "prep"):
             yield Flaw(mention.head, SERIOUS, "unknown", key)
+
+
+_LEANING = {
+    **dict.fromkeys(_POINTERS, _pointing),
+    **dict.fromkeys(_COMPARING, _comparing),
+    **dict.fromkeys(_BACKWARD, _backward),
+}

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from semkg.relations.claims import SAYING, Claim
-from semkg.syntax import Tree
+from semkg.syntax import SUBJECTS, Tree
 
 _CONNECTIVES = (
     "but|and|so|yet|however|meanwhile|also|still|moreover|furthermore|nevertheless|nonetheless|"
@@ -196,7 +196,8 @@ def _afterthoughts(claim: Claim) -> Iterator[range]:
     for i in (i for verb in verbs for i in tree.children(verb, "advcl", "prep") if i > verb):
         words = _words(tree, i)
         opening, before = tree[words.start], tree[words.start - 1]
-        clause = opening.text in _AFTERTHOUGHTS and (tree[i].dep == "advcl" or len(words) > 5)
+        marks = {opening.text, *(tree[j].text for j in tree.children(i, "mark"))}
+        clause = not marks.isdisjoint(_AFTERTHOUGHTS) and (tree[i].dep == "advcl" or len(words) > 5)
         if not (_is_plain_past(claim) and (clause or opening.tag == "VBG")):
             continue
         if before.text == "," and (clause or tree[i].dep == "advcl"):
@@ -212,25 +213,25 @@ def _afterthoughts(claim: Claim) -> Iterator[range]:
 def _second_statements(claim: Claim) -> Iterator[range]:
     """The river rose, and the mayor left: two sentences in one."""
     tree = claim.tree
-    for i in tree.children(tree.root, "conj") if tree.root == claim.verb else ():
-        first = _words(tree, i).start
-        own = tree.children(i, "nsubj", "nsubjpass") and _is_plain_past(claim)
-        if own and (_text(tree, first - 2), _text(tree, first - 1)) == (",", "and"):
-            if _words(tree, i).stop == len(tree) - 1:
-                yield range(first - 2, len(tree) - 1)
+    plain = tree.root == claim.verb and _is_plain_past(claim)
+    for i in tree.children(tree.root, "conj") if plain else ():
+        words = _words(tree, i)
+        joined = (_text(tree, words.start - 2), _text(tree, words.start - 1)) == (",", "and")
+        if joined and tree.children(i, *SUBJECTS) and words.stop == len(tree) - 1:
+            yield range(words.start - 2, words.stop)
 
 
 def _preambles(claim: Claim) -> Iterator[range]:
     """Speaking in Paris, she resigned. In a statement, he apologised."""
-    tree = claim.tree
-    start = max((i + 1 for i in required(claim) if i < 5 and 0 in required(claim)), default=0)
-    for i in tree.children(tree.root, "advcl", "prep") + tree.children(claim.verb, "advcl", "prep"):
+    tree, gone = claim.tree, required(claim)
+    start = next(i for i in range(len(tree) + 1) if i not in gone)
+    for i in {i for verb in (tree.root, claim.verb) for i in tree.children(verb, "advcl", "prep")}:
         words = _words(tree, i)
-        setting = any(tree[j].lemma in _SETTINGS for j in tree.children(i, "pobj"))
         participle = tree[words.start].tag in ("VBG", "VBN") and tree[i].dep == "advcl"
-        if words.start == start and _text(tree, words.stop) == ",":
-            if setting or (participle and _is_plain_past(claim) and tree[start].lemma != "ask"):
-                yield range(start, words.stop + 1)
+        aside = participle and _is_plain_past(claim) and tree[words.start].lemma != "ask"
+        fronted = words.start == start and _text(tree, words.stop) == ","
+        if fronted and (aside or _is_setting(tree, i)):
+            yield range(start, words.stop + 1)
 
 
 def _settings(claim: Claim) -> Iterator[range]:
@@ -238,9 +239,13 @@ def _settings(claim: Claim) -> Iterator[range]:
     tree = claim.tree
     for i, token in enumerate(tree.tokens):
         spoken = token.dep == "prep" and tree[token.head].lemma in SAYING and i > token.head
-        if spoken and token.text in ("in", "at", "by", "during"):
-            if any(tree[j].lemma in _SETTINGS for j in tree.children(i, "pobj")):
-                yield _words(tree, i)
+        if spoken and _is_setting(tree, i):
+            yield _words(tree, i)
+
+
+def _is_setting(tree: Tree, preposition: int) -> bool:
+    places = tree[preposition].lemma in ("in", "at", "by", "during")
+    return places and any(tree[i].lemma in _SETTINGS for i in tree.children(preposition, "pobj"))
 
 
 def _speech_days(claim: Claim) -> Iterator[range]:

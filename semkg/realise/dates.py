@@ -13,7 +13,8 @@ MONTHS = (
 ).split()
 _PARTS_OF_DAY = ("morning", "afternoon", "evening", "night")
 _TAKE_A_DATE = frozenset(
-    "on in of for from since until till by through before after to during between and or as than around about".split()
+    """on in of for from since until till by through before after to during between and or as than
+    around about""".split()
 )
 
 

@@ -4,9 +4,8 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from semkg.model import Sentence
-from semkg.syntax import Tree
+from semkg.syntax import FINITE, Tree
 
-_FINITE = ("VBD", "VBZ", "VBP", "MD")
 _CLAUSES = ("ccomp", "advcl", "relcl", "acl", "conj", "parataxis", "pcomp")
 
 
@@ -38,7 +37,7 @@ def opening(sentence: Sentence, tree: Tree, dropped: Collection[int]) -> Opening
     verb = min([root, *tree.children(root, "aux", "auxpass")])
     before = [i for i in range(verb) if i not in dropped]
     entity = next((m.entity for m in sentence.mentions if m.head == subject), None)
-    if not entity or tree[verb].tag not in _FINITE or not tree[verb].text.isalpha():
+    if not entity or tree[verb].tag not in FINITE or not tree[verb].text.isalpha():
         return None
     if not all(i in span or tree[i].text == "," for i in before):
         return None

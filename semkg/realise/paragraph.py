@@ -52,7 +52,7 @@ def disputed(editor: Editor, wording: Wording, text: str) -> str:
 
 def sourced(editor: Editor, line: Line) -> SummarySentence:
     story = editor.story
-    own, named, agreeing, differing = [], [], [], []
+    own, named, agreeing, differing = (list[Source]() for _ in range(4))
     counts = []
     for wording, swaps in line.parts:
         claim = wording.claim
@@ -84,9 +84,9 @@ def _merged(editor: Editor, first: Line, second: Line) -> Line | None:
     ours, theirs = (merging.opening(w.claim.sentence, w.claim.tree, w.dropped) for w in (a, b))
     if not (ours and theirs and merging.can_merge(ours, theirs)) or first.text.endswith(")."):
         return None
-    if ours.subject not in {m.entity for m in b.claim.sentence.mentions if m.form == "name"}:
-        if a.claim.report is not b.claim.report:
-            return None  # the key of a thing means nothing in another document
+    named = any(m.entity == ours.subject and m.form == "name" for m in b.claim.sentence.mentions)
+    if not named and a.claim.report is not b.claim.report:
+        return None  # the key of a thing means nothing in another document
     dropped = b.dropped | set(range(theirs.verb))
     swaps = [swap for swap in swaps if swap.first >= theirs.verb]
     stop = a.claim.tree[-1].text == "." and not a.claim.tree[-2].text.endswith(".")

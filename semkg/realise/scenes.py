@@ -38,7 +38,7 @@ class Scenes:
         return self._sharing[claim.report.entry.hash] if claim.position < TOP else []
 
     def flaws(self, claim: Claim) -> Iterator[Flaw]:
-        """They weigh less if other reports say the same, or if it is about the story's own people."""
+        """They weigh less if other reports say the same, or it is about the story's people."""
         cast, scene = self._cast, f"scene {claim.report.entry.hash}"
         several, shared = 1 - 1 / self._story.independent, self._is_shared(claim)
         early = (m for m in claim.sentence.mentions if m.head < claim.verb and m.entity)

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import combinations
 
 from semkg.model import Token
-from semkg.realise import context, cuts, dates, names, timing
+from semkg.realise import context, cuts, dates, names, timing, voice
 from semkg.realise.cast import Cast
 from semkg.realise.draft import Swap, render
 from semkg.realise.flaws import NEVER, SERIOUS, SLIGHT, Flaw
@@ -75,12 +75,12 @@ class Editor:
         for each in self.series:
             for figure in each.figures:
                 self.figures.setdefault(figure.claim, []).append((each, figure))
-        personal = sum(map(context.is_personal, story.claims))
+        personal = sum(map(voice.is_personal, story.claims))
         self._reviews = personal > REVIEWS * len(story.claims)
 
     def wordings(self, claim: Claim) -> list[Wording]:
         """All that may be printed."""
-        flaws = [*context.flaws(claim, self.cast), *self.scenes.flaws(claim)]
+        flaws = [*voice.flaws(claim), *context.flaws(claim, self.cast), *self.scenes.flaws(claim)]
         flaws += self._stale(claim) if self.latest else ()
         flaws += () if self.verbatim else timing.times(claim)
         if any(flaw.token is None and flaw.price == NEVER for flaw in flaws):

@@ -1,4 +1,4 @@
-"""A story's sentences as claims: each with its rank, its main event and its like in other reports."""
+"""A story's sentences as claims: each with its rank, its main event and its links."""
 
 import datetime
 from collections import Counter, defaultdict

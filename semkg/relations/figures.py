@@ -96,7 +96,7 @@ def _figure(claim: Claim, number: int, stop: int, value: float) -> Figure | None
     tree, first = claim.tree, number
     money = first > 0 and tree[first - 1].tag == "$"
     first -= money
-    least, most = (1, math.inf) if tree[number].text.lower() in _VAGUE else (1, 1)
+    least, most = 1.0, math.inf if tree[number].text.lower() in _VAGUE else 1.0
     for length in (3, 2, 1):
         before = " ".join(t.text.lower() for t in tree.tokens[max(first - length, 0) : first])
         if first >= length and before in _BOUNDS:

@@ -46,7 +46,7 @@ def _is_settled(story: Story, claim: Claim, number: int) -> bool:
     for other in story.links[number]:
         theirs, date = story.event(other), story.owners[other].date
         later = date and claim.date and date > claim.date
-        if later and theirs.predicate.lemma == ours.predicate.lemma:
-            if not theirs.modality or theirs.negated != ours.negated:
-                return True
+        changed = not theirs.modality or theirs.negated != ours.negated
+        if later and changed and theirs.predicate.lemma == ours.predicate.lemma:
+            return True
     return False

@@ -4,6 +4,7 @@ Lin, D. (1998), "An Information-Theoretic Definition of Similarity".
 """
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
@@ -83,6 +84,21 @@ def lin(a: str, b: str, pos: PartOfSpeech) -> float:
     information = _table().information
     shared = (s for s in ours.keys() & theirs.keys() if information[s])
     return max((2 * information[s] / (ours[s] + theirs[s]) for s in shared), default=0.0)
+
+
+def lin_matrix(words: Sequence[str], pos: PartOfSpeech) -> np.ndarray:
+    """`lin` of every pair, worked out one common subsumer at a time."""
+    below: dict[int, list[tuple[int, float]]] = {}
+    for i, word in enumerate(words):
+        for synset, information in _subsumers(word, pos).items():
+            below.setdefault(synset, []).append((i, information))
+    alike = np.eye(len(words), dtype=np.float32)
+    for synset, members in below.items():
+        if len(members) > 1 and (shared := _table().information[synset]):
+            rows, own = (np.array(column) for column in zip(*members, strict=True))
+            block = np.ix_(rows, rows)
+            alike[block] = np.maximum(alike[block], 2 * shared / np.add.outer(own, own))
+    return alike
 
 
 def family(word: str, pos: PartOfSpeech) -> int | None:

@@ -108,8 +108,8 @@ def test_a_short_summary_beats_filler(summary):
 
 
 def test_explain_marks_the_cuts(summary):
-    text = "The Lund ferry, which was built in 1971, sank off Port Ilm in a storm with forty cars aboard."
-    explained = summaries.explanation(summary(text, words=14))
+    text = "The Lund ferry, which was built in 1971, sank in a storm with forty cars aboard."
+    explained = summaries.explanation(summary(text, words=12))
     assert "The Lund ferry[-, which was built in 1971,-] sank" in explained
     assert f"d0, undated, 0-{len(text)}" in explained
     assert re.search(r"rank 0\.\d+, community \d", explained)

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from semkg import LimitExceeded
 from semkg.methods import khan
-from semkg.methods.khan.similarity import lin_matrix, similarities
+from semkg.methods.khan.similarity import similarities
 from semkg.methods.khan.structures import structure, terms
-from semkg.similarity.wordnet import lin
+from semkg.similarity.wordnet import lin, lin_matrix
 
 WORDS = "house home cyclone hurricane attack hit dam water run bank be zorblat".split()
 

@@ -51,7 +51,7 @@ def test_exact_figures_of_one_day_conflict(database):
 
 
 def test_a_reprint_has_the_date_of_its_original(database):
-    first = "A rockfall at the Orlam quarry killed four people. Crews dug through the night with shovels."
+    first = "A rockfall at the Orlam quarry killed four people. Crews dug all night."
     reports = (
         (2, first),
         (3, "The death toll at the quarry rose to nine."),

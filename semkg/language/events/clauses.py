@@ -1,9 +1,8 @@
 """The form of a clause, as far as its stance depends on it."""
 
 from semkg.language.events.triggers import CONDITIONS
-from semkg.syntax import Tree
+from semkg.syntax import SUBJECTS, Tree
 
-SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
 FINITE = ("VBD", "VBZ", "VBP")
 _CONDITIONS = tuple(f"{words} " for words in CONDITIONS)
 _HELPERS = ("aux", "auxpass", "neg", "advmod")

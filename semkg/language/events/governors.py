@@ -4,7 +4,7 @@ from semkg.language.events import clauses, triggers
 from semkg.language.events.clauses import is_verb
 from semkg.language.events.negation import is_negated, is_negative
 from semkg.language.events.stance import CLAIMS, Stance
-from semkg.syntax import Tree
+from semkg.syntax import SUBJECTS, Tree
 
 _TAKE_CLAUSES = frozenset(
     [*triggers.GOVERNORS, *triggers.EVIDENCE, *triggers.HEARSAY, *triggers.NEGATING]
@@ -38,7 +38,7 @@ def completes_noun(tree: Tree, verb: int) -> bool:
         return True
     if tree[token.head].lemma.lower() not in _TAKE_CLAUSES:
         return False
-    subject = tree.child(verb, *clauses.SUBJECTS)
+    subject = tree.child(verb, *SUBJECTS)
     whole = subject is not None and tree[subject].tag[0] != "W" and token.lemma not in _HANDLING
     opening = tree[tree.span(verb).start]
     return clauses.is_infinitive(tree, verb) or (

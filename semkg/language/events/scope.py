@@ -1,10 +1,11 @@
 """Each verb's stance: what its own clause says, on top of what it inherits from above."""
 
 from semkg.language.events import clauses, governors, triggers
-from semkg.language.events.clauses import FINITE, SUBJECTS, is_verb
+from semkg.language.events.clauses import FINITE, is_verb
 from semkg.language.events.negation import is_negated
 from semkg.language.events.speakers import Voices
 from semkg.language.events.stance import CLAIMS, Stance
+from semkg.syntax import SUBJECTS
 
 _COMPLEMENTS = ("ccomp", "xcomp", "csubj", "csubjpass")
 _DEFINITE = frozenset("the this that these those its his her their our my your".split())

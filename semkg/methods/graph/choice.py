@@ -17,7 +17,7 @@ from semkg.relations.series import Series
 from semkg.similarity import words
 from semkg.summary import Budget
 
-CANDIDATES = 70  # claims, for every 100 words
+CANDIDATES = 100  # claims, for every 100 words
 MOST_CANDIDATES = 400
 FINALISTS = 12
 WORD, PAIR = 0.42, 0.8
@@ -44,7 +44,7 @@ def choose(
     def promise(claim: Claim) -> float:
         weight = sum(shares[stem] for stem in dict.fromkeys(claim.stems)) / len(claim.stems) ** 0.6
         weight *= 1 + 1 / (1 + claim.position) + 0.5 * (claim in current)
-        return weight * (interest[claim] if interest else 1)
+        return float(weight * (interest[claim] if interest else 1))
 
     wordings = _candidates(editor, sorted(claims, key=promise, reverse=True), budget)
     if not wordings:
@@ -60,7 +60,7 @@ def choose(
 def _written(
     editor: Editor, search: Search, budget: Budget
 ) -> Iterator[tuple[float, list[paragraph.Line]]]:
-    """The search can only estimate lengths and flaws, which depend on the order. These are exact."""
+    """Lengths and flaws depend on the order, so the search estimates them. These are exact."""
     for chosen in search.best():
         first, *rest = wordings = [search.offers[i].wording for i in chosen]
         lines = paragraph.lines(editor, order.ordered(first, rest))

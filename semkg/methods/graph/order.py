@@ -1,6 +1,7 @@
 """The main event first, then the order of events."""
 
 import datetime
+import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
@@ -9,8 +10,10 @@ import numpy as np
 from semkg.realise.wordings import Wording
 from semkg.relations.claims import Story
 
-MAIN_EVENT, GIST, LEAD, EARLY, RECALLED = 1.5, 3.0, 1.5, 1.0, 2.5  # the worth of each in an opening
-FLASHBACK = 0.5
+# What each of these is worth in an opening.
+MAIN_EVENT, GIST, LEAD, EARLY, RECALLED = 1.5, 3.0, 1.5, 1.0, 3.5
+CONTENDERS = 1.2  # how far below the best an opening may be, whatever it would let the rest cover
+FLASHBACK = 0.5  # the price of each older lead that follows the opening
 UNDATED = 1.0  # the price of an opening whose date was cut
 
 
@@ -37,7 +40,8 @@ def openings(story: Story, wordings: Sequence[Wording], shares: Mapping[str, flo
         value += EARLY * early[happened] if happened else 0
         value -= UNDATED * any(time.first in wording.dropped for time in claim.sentence.times)
         found.append(value - wording.price(()) / 2)
-    return found
+    least = max(found) - CONTENDERS
+    return [value if value >= least else -math.inf for value in found]
 
 
 def _recalled(story: Story) -> dict[datetime.date | None, float]:
@@ -63,7 +67,18 @@ def _standing(story: Story) -> list[float]:
 def ordered(opening: Wording, others: Sequence[Wording]) -> list[Wording]:
     """A sentence waits for those that tell the reader what it refers to."""
     found, known = [opening], set(opening.gives)
-    waiting = sorted(others, key=lambda wording: _place(wording, opening))
+    highest = {
+        w.claim.report.entry.key: w.claim.position
+        for w in sorted(others, key=lambda w: -w.claim.position)
+    }
+    highest[opening.claim.report.entry.key] = -1
+
+    def place(wording: Wording) -> tuple[datetime.date, int, str, int]:
+        """Within a day, one document at a time: first the one that is told from nearest its top."""
+        entry = wording.claim.report.entry
+        return _day(wording), highest[entry.key], entry.hash, wording.claim.position
+
+    waiting = sorted(others, key=place)
     while waiting:
         coming = [set().union(*(o.gives for o in waiting if o is not w)) for w in waiting]
         relief = [w.price(known) - w.price(known | c) for w, c in zip(waiting, coming, strict=True)]
@@ -74,15 +89,13 @@ def ordered(opening: Wording, others: Sequence[Wording]) -> list[Wording]:
 
 def price(opening: Wording, others: Sequence[Wording]) -> float:
     """Of going back from the opening to what older reports told as their news."""
-    day = _place(opening, opening)[0]
+    day = _day(opening)
     older = (w.claim.date for w in others if w.claim.position < 2)
     return FLASHBACK * sum(bool(date and date < day) for date in older)
 
 
-def _place(wording: Wording, opening: Wording) -> tuple[datetime.date, bool, str, int]:
-    claim, undated = wording.claim, datetime.date.max
-    event = None if claim.main is None else claim.event(claim.main)
-    date = min((event and event.date) or undated, claim.date or undated)
-    if not claim.date:
-        date = undated
-    return date, claim.report is not opening.claim.report, claim.report.entry.hash, claim.position
+def _day(wording: Wording) -> datetime.date:
+    """Of the event if it had happened, else of the report. Undated reports come last."""
+    claim = wording.claim
+    date = None if claim.main is None else claim.event(claim.main).date
+    return min(date or claim.date, claim.date) if claim.date else datetime.date.max

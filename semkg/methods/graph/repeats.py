@@ -1,12 +1,12 @@
 """Which wordings would tell the reader the same thing twice."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 import numpy as np
 
 from semkg.realise.wordings import Editor, Wording
 from semkg.relations import agreement
-from semkg.relations.claims import SAYING
+from semkg.relations.claims import SAYING, Story
 
 SHARED_WORDS = 0.55  # of the shorter wording's content words
 OVERLAP = 6.0  # the price of sharing words, beyond the fifth that any two sentences may share
@@ -18,39 +18,54 @@ def prices(editor: Editor, wordings: Sequence[Wording]) -> np.ndarray:
     story = editor.story
     mains = [[] if w.claim.main is None else [w.claim.main] for w in wordings]
     told = [_told(w) for w in wordings]
-    alike = [
-        [m for n in events for m in (n, *story.links[n]) if _is_same(editor, n, m)]
-        for events in told
-    ]
-    communities = _shared([[story.communities[n] for n in events] for events in mains])
-    content = [w.content for w in wordings]
-    sizes = np.array([max(len(stems), 1) for stems in content])
-    overlap = _shared(content) / np.minimum.outer(sizes, sizes)
-    echoes, restated = _shared(alike, told), _shared(alike, mains)
-    repeats = (
-        (_shared([_happening(editor, w) for w in wordings]) > 0)
-        | (communities > 0)
-        | (overlap > SHARED_WORDS)
-        | (restated + restated.T > 0)
+    sizes = np.array([max(len(w.content), 1) for w in wordings])
+    overlap = _shared([w.content for w in wordings]) / np.minimum.outer(sizes, sizes)
+    echoes = _shared([_alike(story, events) for events in told], told)
+    echoes += _shared(
+        [_alike(story, events) for events in told], mains
+    )  # news that is no longer new
+    echoes = np.maximum(echoes, _shared([_fates(editor, w) for w in wordings]))
+    same = _shared([_alike(story, events) for events in mains], mains)
+    same += _shared([[story.communities[n] for n in events] for events in mains])
+    same += _shared([_happening(editor, w) for w in wordings]) + (overlap > SHARED_WORDS)
+    for pair in _reversed(editor, wordings):
+        same[pair] = echoes[pair] = overlap[pair] = 0
+    same += _shared([[w.claim] for w in wordings])
+    days = [editor.latest or w.claim.date for w in wordings]  # a timeline gives a figure once a day
+    same += _shared(
+        [[(s, day) for s in editor.series_in(w)] for w, day in zip(wordings, days, strict=True)]
     )
-    for i, j in _reversed(editor, wordings):
-        repeats[i, j] = echoes[i, j] = False
-        overlap[i, j] = 0
-    figures = [
-        [(series, editor.latest or w.claim.date) for series in editor.series_in(w)]
-        for w in wordings
-    ]
-    repeats |= (_shared([[w.claim] for w in wordings]) > 0) | (_shared(figures) > 0)
-    found = ECHO * np.minimum(np.maximum(echoes, echoes.T), 2) + OVERLAP * np.maximum(
-        overlap - 0.2, 0
-    )
-    return np.where(repeats, np.inf, found)
+    found = ECHO * np.minimum(np.maximum(echoes, echoes.T), 2)
+    return np.where(same + same.T > 0, np.inf, found + OVERLAP * np.maximum(overlap - 0.2, 0))
 
 
 def _told(wording: Wording) -> list[int]:
     claim = wording.claim
     verbs = ((number, claim.event(number).predicate) for number in claim.events)
     return [n for n, v in verbs if v.token not in wording.dropped and v.lemma not in SAYING]
+
+
+def _alike(story: Story, events: Sequence[int]) -> list[int]:
+    """Those events, and the linked ones that a reader would take for them."""
+    return [*events] + [
+        other
+        for number in events
+        for other, weight in story.links[number].items()
+        if weight >= agreement.SAME
+        or story.event(number).predicate.lemma == story.event(other).predicate.lemma
+    ]
+
+
+def _fates(editor: Editor, wording: Wording) -> Iterator[str | None]:
+    """The named things that something is done to: a bridge is not destroyed, then swept away."""
+    claim = wording.claim
+    events = (claim.event(number) for number in _told(wording))
+    patients = {a.head for event in events for a in event.arguments if a.role == "A1"}
+    for mention in claim.sentence.mentions:
+        entity, dep = editor.cast.entity(claim, mention), claim.tree[mention.head].dep
+        done_to = mention.head in patients and dep in ("dobj", "nsubjpass")
+        if done_to and entity and entity.kind not in ("PERSON", "THING", "ORG"):
+            yield editor.cast.key(claim, mention)
 
 
 def _happening(editor: Editor, wording: Wording) -> list[tuple[Hashable, ...]]:
@@ -72,13 +87,6 @@ def _happening(editor: Editor, wording: Wording) -> list[tuple[Hashable, ...]]:
     ):
         return []
     return [(editor.cast.key(claim, mention), event.date or claim.date, event.negated)]
-
-
-def _is_same(editor: Editor, a: int, b: int) -> bool:
-    story = editor.story
-    weight = story.links[a].get(b, 1)
-    same_verb = story.event(a).predicate.lemma == story.event(b).predicate.lemma
-    return weight >= agreement.SAME or same_verb
 
 
 def _reversed(editor: Editor, wordings: Sequence[Wording]) -> Iterable[tuple[int, int]]:

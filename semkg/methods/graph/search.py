@@ -108,7 +108,7 @@ class Search:
 
 
 def _knowledge(wordings: Sequence[Wording], budget: Budget) -> np.ndarray:
-    """By wording and by thing known: whether it tells it, and the price and length that it saves."""
+    """By wording and by thing known: whether it tells it, and the price and length saved."""
     needs = ({f.need for f in w.flaws if f.need} | {s.key for s in w.slots} for w in wordings)
     keys = {key: i for i, key in enumerate(sorted(set().union(*needs)))}
     gives, relief, savings = found = np.zeros((3, len(wordings), len(keys)))

@@ -9,6 +9,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -37,7 +38,7 @@ _TAGS = {tag: i for i, tag in enumerate(("PROPN", "NOUN", "VERB", "NUM", "ADJ"))
 
 def grams(stems: Sequence[str]) -> Iterator[Gram]:
     yield from zip(stems)
-    yield from zip(stems, stems[1:], strict=False)
+    yield from pairwise(stems)
 
 
 class Evidence:

@@ -31,23 +31,8 @@ def _of_role(fillers: Sequence[Sequence[str]], role: str) -> np.ndarray:
     if role in ADJUNCTS:
         alike = cdist(vocabulary, vocabulary, scorer=Levenshtein.normalized_similarity)
     else:
-        alike = lin_matrix(vocabulary, "v" if role == "V" else "n")
+        alike = wordnet.lin_matrix(vocabulary, "v" if role == "V" else "n")
     return _mean_best_match([[number[term] for term in own] for own in fillers], alike)
-
-
-def lin_matrix(words: Sequence[str], pos: wordnet.PartOfSpeech) -> np.ndarray:
-    """`wordnet.lin` of every pair, worked out one common subsumer at a time."""
-    below: dict[int, list[tuple[int, float]]] = {}
-    for i, word in enumerate(words):
-        for synset, information in wordnet._subsumers(word, pos).items():
-            below.setdefault(synset, []).append((i, information))
-    alike = np.eye(len(words), dtype=np.float32)
-    for synset, members in below.items():
-        if len(members) > 1 and (shared := wordnet._table().information[synset]):
-            rows, own = (np.array(column) for column in zip(*members, strict=True))
-            block = np.ix_(rows, rows)
-            alike[block] = np.maximum(alike[block], 2 * shared / np.add.outer(own, own))
-    return alike
 
 
 def _mean_best_match(lists: Sequence[list[int]], alike: np.ndarray) -> np.ndarray:

@@ -8,9 +8,9 @@ from collections.abc import Collection
 
 from semkg.language import quotations
 from semkg.language.events import triggers
-from semkg.language.events.clauses import SUBJECTS, is_finite, is_verb, marks
+from semkg.language.events.clauses import is_finite, is_verb, marks
 from semkg.model import Event, Sentence
-from semkg.syntax import Tree
+from semkg.syntax import SUBJECTS, Tree
 
 _CONNECTIVES = frozenset(
     "also however meanwhile moreover furthermore nevertheless nonetheless instead indeed thus "
