@@ -218,6 +218,7 @@ class Entry:
     read: bool
     events: int
     vector: bytes
+    first_printed: datetime.date | None = None  # the date of its original
 
 
 @dataclass(frozen=True, slots=True)

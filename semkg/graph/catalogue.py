@@ -28,12 +28,13 @@ class Listed(NamedTuple):
 def entries(rows: Sequence[Listed]) -> list[Entry]:
     """In the order of the texts' hashes, which is the same however they were added."""
     named, originals = names(rows), _originals(rows)
+    dates = {r.key: datetime.date.fromisoformat(r.date) for r in rows if r.date}
     return [
         Entry(
             r.key,
             named[r.key],
             r.hash,
-            datetime.date.fromisoformat(r.date) if r.date else None,
+            dates.get(r.key),
             r.title,
             r.source,
             r.origin,
@@ -41,6 +42,7 @@ def entries(rows: Sequence[Listed]) -> list[Entry]:
             r.read,
             r.events,
             r.vector,
+            dates.get(originals[r.key]),
         )
         for r in sorted(rows, key=_order)
     ]

@@ -100,16 +100,16 @@ class Story:
 
     def _date_reprints(self) -> None:
         """A sentence is as old as its first printing. One with a new figure is not a reprint."""
-        originals = {r.entry.key: r for r in self.reports}
         printed = defaultdict(list)
         for claim in self.claims:
             printed[claim.report.entry.key].append(claim)
         for claim in self.claims:
-            original = originals.get(claim.report.entry.original, claim.report).entry
-            if claim.date and original.date and original.date < claim.date:
-                same = any(_is_reprint(claim, first) for first in printed[original.key])
-                if same or claim.sentence.kind == "heading":
-                    claim.date = original.date
+            entry = claim.report.entry
+            if claim.date and entry.first_printed and entry.first_printed < claim.date:
+                original = printed.get(entry.original)  # None if it is out of the summary's scope
+                unknown = original is None or claim.sentence.kind == "heading"
+                if unknown or any(_is_reprint(claim, first) for first in original or ()):
+                    claim.date = entry.first_printed
 
 
 def _is_reprint(claim: Claim, first: Claim) -> bool:

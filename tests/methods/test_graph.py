@@ -121,3 +121,11 @@ def test_markdown_cites_and_keeps_text_as_text(database):
         "A barge hit the Lund bridge. \\[1\\]\n\n**Sources**\n\n"
         '1. "\\<b\\>Crash\\</b\\> \\[x\\](y)", a\\_b'
     )
+
+
+def test_a_reprint_disputes_nothing_when_its_original_is_out_of_scope(flood):
+    day = datetime.date(2026, 3, 4)
+    text = flood.summarize(since=day, until=day).text
+    assert "Seventeen people" in text
+    assert "disputed" not in text
+    assert " 11" not in text

@@ -1,6 +1,7 @@
 """Choosing what to say: the wordings that cover the most weight, less the price of their flaws."""
 
 import math
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
@@ -23,7 +24,8 @@ FINALISTS = 12
 WORD, PAIR = 0.42, 0.8
 FILLER = 0.005  # what each word must be worth
 FIGURE = 4.0  # the worth of the current value of a figure that every report gives
-OFF_TOPIC = 0.08  # the price of a word in a sentence of no interest
+OFF_TOPIC = 0.08  # the price of a word, for each unit of interest that its sentence lacks
+ASKED = 2.0  # the worth of a gram that every report uses where it bears most on the request
 
 
 def choose(
@@ -51,7 +53,7 @@ def choose(
         return []
     openings = order.openings(story, wordings, shares)
     offers = [_offer(editor, *pair, interest) for pair in zip(wordings, openings, strict=True)]
-    worth = partial(_worth, story, evidence, budget.words / 100)
+    worth = partial(_worth, story, evidence, _asked(story, interest), budget.words / 100)
     search = Search(offers, worth, repeats.prices(editor, wordings), budget)
     finalists = islice(_written(editor, search, budget), FINALISTS)
     return max(finalists, key=lambda finalist: finalist[0], default=(0, []))[1]
@@ -72,18 +74,37 @@ def _written(
 
 
 def _worth(
-    story: Story, evidence: weights.Evidence, length: float, items: Sequence[Hashable]
+    story: Story,
+    evidence: weights.Evidence,
+    asked: Mapping[weights.Gram, float],
+    length: float,
+    items: Sequence[Hashable],
 ) -> np.ndarray:
     """Of each use of each gram or changing figure. The last column, for further uses, is 0."""
     found = np.zeros((len(items), weights.REPEATS + 1))
     grams = {i: item for i, item in enumerate(items) if isinstance(item, tuple)}
     mix = np.array([[WORD if len(gram) == 1 else PAIR] for gram in grams.values()])
     shares = weights.shares(evidence, list(grams.values()), length, weights.REPEATS)
+    shares[:, 0] += [ASKED * asked.get(gram, 0) for gram in grams.values()]
     found[list(grams), :-1] = mix * shares
     for i, item in enumerate(items):
         if isinstance(item, Series):
             found[i, 0] = _figure_worth(story, item)
     return found
+
+
+def _asked(story: Story, interest: Mapping[Claim, float] | None) -> dict[weights.Gram, float]:
+    """For each gram, the mean over reports of how far its best sentence stands out in interest."""
+    asked: dict[weights.Gram, float] = defaultdict(float)
+    least = min(interest.values()) if interest else 1
+    best: dict[tuple[str, weights.Gram], float] = {}
+    for claim, bearing in sorted((interest or {}).items(), key=lambda item: item[1]):
+        if bearing > least:
+            for gram in weights.grams(claim.stems):
+                best[claim.report.entry.key, gram] = (bearing - least) / (1 - least)
+    for (key, gram), bearing in best.items():
+        asked[gram] += story.votes[key] * bearing
+    return asked
 
 
 def _candidates(editor: Editor, claims: Sequence[Claim], budget: Budget) -> list[Wording]:
@@ -114,7 +135,7 @@ def _offer(
     claim, stems = wording.claim, wording.stems
     price = FILLER * len(stems)
     if interest:
-        price += OFF_TOPIC * len(stems) * (1 - interest[claim])
+        price += OFF_TOPIC * len(stems) * (0.6 - interest[claim])
     items = [*weights.grams(stems), *editor.series_in(wording)]
     return Offer(wording, paragraph.disputed(editor, wording, wording.text), items, price, opening)
 

@@ -24,10 +24,12 @@ def prices(editor: Editor, wordings: Sequence[Wording]) -> np.ndarray:
     echoes += _shared(
         [_alike(story, events) for events in told], mains
     )  # news that is no longer new
-    echoes = np.maximum(echoes, _shared([_fates(editor, w) for w in wordings]))
+    fates = [list(_fates(editor, w, events)) for w, events in zip(wordings, told, strict=True)]
+    echoes = np.maximum(echoes, _shared(fates))
     same = _shared([_alike(story, events) for events in mains], mains)
     same += _shared([[story.communities[n] for n in events] for events in mains])
     same += _shared([_happening(editor, w) for w in wordings]) + (overlap > SHARED_WORDS)
+    same += _shared(fates, [_fates(editor, *pair) for pair in zip(wordings, mains, strict=True)])
     for pair in _reversed(editor, wordings):
         same[pair] = echoes[pair] = overlap[pair] = 0
     same += _shared([[w.claim] for w in wordings])
@@ -56,10 +58,10 @@ def _alike(story: Story, events: Sequence[int]) -> list[int]:
     ]
 
 
-def _fates(editor: Editor, wording: Wording) -> Iterator[str | None]:
+def _fates(editor: Editor, wording: Wording, numbers: Sequence[int]) -> Iterator[str | None]:
     """The named things that something is done to: a bridge is not destroyed, then swept away."""
     claim = wording.claim
-    events = (claim.event(number) for number in _told(wording))
+    events = (claim.event(number) for number in numbers)
     patients = {a.head for event in events for a in event.arguments if a.role == "A1"}
     for mention in claim.sentence.mentions:
         entity, dep = editor.cast.entity(claim, mention), claim.tree[mention.head].dep
