@@ -7,6 +7,7 @@ from semkg.relations.claims import Claim, Story
 from semkg.similarity import words
 
 TOPIC_SHARE = 0.4  # of the documents, for a word or name to be what the story is about
+FAMOUS_SHARE = 0.7
 OPENING = 6  # sentences, in which a document says what it is about
 
 
@@ -54,6 +55,10 @@ class Cast:
 
     def is_topic(self, stem_or_key: str | None) -> bool:
         return self._shares.get(stem_or_key or "", 0) >= TOPIC_SHARE
+
+    def is_famous(self, key: str | None) -> bool:
+        """Whether the story is so much about someone that the name needs no role."""
+        return self._shares.get(key or "", 0) >= FAMOUS_SHARE
 
     def was_used(self, claim: Claim, stem: str) -> bool:
         """Whether an earlier sentence of its document has the word."""

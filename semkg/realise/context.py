@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 
 from semkg.realise.cast import Cast
 from semkg.realise.flaws import GRAVE, SERIOUS, SLIGHT, Flaw
+from semkg.realise.scenes import scene
 from semkg.relations.claims import Claim
 from semkg.similarity import words
 from semkg.syntax import SUBJECTS, Tree
@@ -39,14 +40,15 @@ def flaws(claim: Claim, cast: Cast) -> list[Flaw]:
     """Those of the whole sentence. Pronouns depend on what is cut: see `loose_pronouns`."""
     found = list(_strangers(claim, cast))
     for i, token in enumerate(claim.sentence.tokens):
-        if token.pos == "NOUN" and token.label not in ("DATE", "TIME"):
+        counted = token.tag == "NNPS" and claim.tree.children(i, "nummod")  # "the two Libyans"
+        if counted or (token.pos == "NOUN" and token.label not in ("DATE", "TIME")):
             found += _definite(claim, cast, i)
         leans = claim.position > 0 or i == 0 or token.text == "here"  # a lead has nothing before it
         if leans and token.text.lower() in _LEANING:
             found += _LEANING[token.text.lower()](claim, i)
     first = claim.tree[0]
-    counted = first.dep in SUBJECTS and first.pos in ("NUM", "ADJ", "DET")
-    if counted and not claim.tree.children(0, "prep"):
+    headless = first.dep in SUBJECTS and first.pos in ("NUM", "ADJ", "DET")
+    if headless and not claim.tree.children(0, "prep"):
         found.append(Flaw(0, SERIOUS, "leaning"))  # "Most were children."
     return found
 
@@ -83,31 +85,37 @@ def _could_be(tree: Tree, noun: int, pronoun: int) -> bool:
 
 
 def _definite(claim: Claim, cast: Cast, noun: int) -> Iterator[Flaw]:
-    """ "The memo" and "this kingdom" need an earlier mention."""
+    """ "The memo", "this kingdom" and "her request" need an earlier mention."""
     tree, token = claim.tree, claim.tree[noun]
     determiners = [tree[i].text.lower() for i in tree.children(noun, "det", "predet", "amod")]
-    points = not _POINTERS.isdisjoint(determiners)
-    stem = words.stem(token.text.lower())
-    if not (points or "the" in determiners) or token.dep == "appos":
+    stem, need = words.stem(token.text.lower()), cast.noun(claim, token.text)
+    owned = token.dep in SUBJECTS and any(tree[i].tag == "PRP$" for i in tree.children(noun))
+    pointing = not _POINTERS.isdisjoint(determiners)
+    if not (pointing or owned or "the" in determiners) or token.dep == "appos":
         return
     if any(words.stem(earlier.text.lower()) == stem for earlier in tree.tokens[:noun]):
         return
-    need = cast.noun(claim, token.text)
-    if points:
+    if pointing:
         yield Flaw(noun, SERIOUS, "pointing", need)
         yield Flaw(noun, SERIOUS, "pointing")
-        return
-    vague, used = token.lemma in _VAGUE, cast.was_used(claim, stem)
-    if claim.position == 0 or token.lemma in _UNIQUE:
-        return
-    subject = token.dep in (*SUBJECTS, "poss")
+    elif owned:
+        yield Flaw(noun, SERIOUS * cast.was_used(claim, stem) / 2, "dangling", need)
+    elif claim.position and token.lemma not in _UNIQUE:
+        yield from _dangling(claim, noun, need, cast.was_used(claim, stem))
+
+
+def _dangling(claim: Claim, noun: int, need: str, used: bool) -> Iterator[Flaw]:
+    """The price is highest for a subject, and for a noun that its document has `used` before."""
+    tree, token = claim.tree, claim.tree[noun]
+    vague, subject = token.lemma in _VAGUE, token.dep in (*SUBJECTS, "poss")
     central = subject or token.head == claim.verb
-    if _is_anchored(tree, noun, vague):
+    if _is_anchored(tree, noun, vague or (subject and used)):
         if subject and used:  # "The statement by the ministry" is still one that it has told of
             yield Flaw(noun, SERIOUS if vague else SLIGHT, "dangling", need)
     elif vague or used:
         yield Flaw(noun, SERIOUS * (1 + central), "dangling", need)
-        yield Flaw(noun, SLIGHT * (subject + vague), "dangling")  # it may still be another one
+        yield Flaw(noun, SLIGHT * vague, "dangling")  # it may still be another one
+        yield Flaw(noun, SERIOUS * subject, "dangling", scene(claim))
     else:
         yield Flaw(noun, SERIOUS if subject else SLIGHT * (1 + central) / 2, "dangling", need)
 
@@ -119,7 +127,7 @@ def _is_anchored(tree: Tree, noun: int, vague: bool) -> bool:
         aside = token.dep != "appos" and tree[tree.span(i).start - 1].text == ","
         if token.dep in ("relcl", "acl", "appos", "prep") and i > noun and not aside:
             return True
-        named = i < noun and token.pos in ("PROPN", "NUM")
+        named = i < noun and token.pos == "PROPN"
         if token.tag == "JJS" or (named and not vague):
             return True
     return False
@@ -172,7 +180,7 @@ def _strangers(claim: Claim, cast: Cast) -> Iterator[Flaw]:
         acronym = head.text.isupper() and "." not in head.text
         if mention.form == "name" and short and (person or acronym):
             yield Flaw(mention.head, SERIOUS, "stranger", key)
-        unknown = person and entity.introduction == entity.name and not cast.is_topic(key)
+        unknown = person and entity.introduction == entity.name and not cast.is_famous(key)
         if unknown and head.dep in SUBJECTS and not tree.children(mention.head, "appos", "prep"):
             yield Flaw(mention.head, SERIOUS, "unknown", key)
 

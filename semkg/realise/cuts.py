@@ -129,7 +129,7 @@ def _needs_comma(tree: Tree, host: int, following: int) -> bool | None:
         return None
     if tree[phrase].dep in ("appos", "conj") and tree[phrase].tag[0] != "V":
         return None
-    verb = tree[phrase].head if tree[phrase].head > host else phrase
+    verb = tree[phrase].head if tree[phrase].head > host and phrase not in hosts else phrase
     branch = next((i for i in hosts if tree[i].head == verb and i != verb), None)
     if branch is not None:  # the host stands before the verb: as its subject, or fronted
         return tree[branch].dep not in ("nsubj", "nsubjpass")

@@ -91,7 +91,8 @@ def _name(reference: _Reference) -> tuple[str, str, float] | None:
         fresh = f"{title} {entity.name}"
     else:
         fresh = _introduction(reference)
-    return fresh, written if reference.is_described else min(_short(entity), written, key=len), 0
+    keeps = reference.is_described or (tree[mention.first].lemma == "the" and not person)
+    return fresh, written if keeps else min(_short(entity), written, key=len), 0
 
 
 def _pronoun(reference: _Reference) -> tuple[str, str, float] | None:
@@ -99,7 +100,8 @@ def _pronoun(reference: _Reference) -> tuple[str, str, float] | None:
     token = tree[mention.head]
     contracted = not token.space and tree[min(mention.stop, len(tree) - 1)].pos != "PUNCT"
     doubt = _DOUBTS.get(token.text.lower())
-    if doubt is None or contracted or reference.is_named_here or entity.kind == "THING":
+    unusable = contracted or token.dep in _MODIFYING  # the "He" of a Chinese name
+    if doubt is None or unusable or reference.is_named_here or entity.kind == "THING":
         return None
     fresh, known = _introduction(reference), _short(entity)
     if token.tag == "PRP$":

@@ -6,6 +6,7 @@ No rule can see those, so they are priced by how likely they are to be missed.
 import math
 from collections.abc import Iterator
 
+from semkg.model import Entry
 from semkg.realise.cast import Cast
 from semkg.realise.flaws import SERIOUS, Flaw
 from semkg.relations import agreement
@@ -19,6 +20,15 @@ UNSET = 0.7  # the same, while its scene has not been set
 ANECDOTE = 1.0
 
 
+def scene(claim: Claim) -> str:
+    """What a reader knows who has read the top of this claim's document, or of one like it."""
+    return _key(claim.report.entry)
+
+
+def _key(entry: Entry) -> str:
+    return f"scene {entry.hash}"
+
+
 class Scenes:
     def __init__(self, story: Story, cast: Cast) -> None:
         self._story, self._cast = story, cast
@@ -26,7 +36,7 @@ class Scenes:
         index = documents.VectorIndex([entry.vector for entry in entries])
         self._sharing = {
             entry.hash: [
-                f"scene {other.hash}"
+                _key(other)
                 for other, score in zip(entries, index.scores(entry.vector), strict=True)
                 if score >= SAME_SCENE * documents.UNIT or other is entry
             ]
@@ -39,13 +49,13 @@ class Scenes:
 
     def flaws(self, claim: Claim) -> Iterator[Flaw]:
         """They weigh less if other reports say the same, or it is about the story's people."""
-        cast, scene = self._cast, f"scene {claim.report.entry.hash}"
+        cast = self._cast
         several, shared = 1 - 1 / self._story.independent, self._is_shared(claim)
         early = (m for m in claim.sentence.mentions if m.head < claim.verb and m.entity)
         ours = any(cast.is_topic(cast.key(claim, mention)) for mention in early)
         depth = math.log1p(claim.position) / (1 + shared) / (1 + ours)
         yield Flaw(None, DEPTH * depth, "depth")
-        yield Flaw(None, UNSET * depth * several, "depth", scene)
+        yield Flaw(None, UNSET * depth * several, "depth", scene(claim))
         topics = {s for s in words.content_stems(claim.sentence.text) if cast.is_topic(s)}
         if len(topics) < 2 and not shared:
             yield Flaw(None, SERIOUS * several / (1 + len(topics)), "aside")

@@ -9,10 +9,12 @@ from semkg.relations.claims import Claim, Story
 LONG_AGO = 14  # days, after which "has asked" no longer holds
 YEAR = 365
 
-_RECENT = frozenset("ago recently recent lately nowadays".split())
+_PRICES = {"day": 2 * SERIOUS, "week": SERIOUS, "month": SERIOUS, "year": SLIGHT}
+_RECENT = frozenset("ago recently recent lately nowadays today".split())
 _NEAR = frozenset("this last past next coming".split())
 _SHORT_SPANS = frozenset(
-    "hour day week month weekend morning night spring summer autumn fall winter season".split()
+    """today hour day week month weekend morning night spring summer autumn fall winter
+    season""".split()
 )
 
 
@@ -24,7 +26,7 @@ def times(claim: Claim) -> Iterator[Flaw]:
     for time in claim.sentence.times:
         seen.update(range(time.first, time.stop))
         if time.relative:
-            yield Flaw(time.first, SERIOUS if time.unit != "year" else SLIGHT, "time")
+            yield Flaw(time.first, _PRICES[time.unit], "time")
     for i, token in enumerate(tree.tokens):
         word = token.text.lower()
         if i not in seen and (word in _RECENT or (word in _NEAR and token.label == "DATE")):

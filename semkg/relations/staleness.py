@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from semkg.relations.claims import Claim, Story
 
 _AHEAD = ("will", "planned", "expected", "would", "may", "feared")
-_PASSING = frozenset("still now currently yet remain continue far latest ongoing".split())
+_PASSING = frozenset(
+    "still now currently yet remain continue far latest ongoing preliminary upcoming".split()
+)
 
 
 def age(story: Story, claim: Claim) -> int:
@@ -29,7 +31,11 @@ def passing(story: Story, claim: Claim) -> Iterator[int]:
     tree = claim.tree
     for i, token in enumerate(tree.tokens) if age(story, claim) else ():
         helpers = [tree[j].tag for j in tree.children(i, "aux")] if token.tag == "VBG" else []
-        if token.lemma in _PASSING or "VBZ" in helpers or "VBP" in helpers:
+        if (
+            token.lemma in _PASSING
+            or {"VBZ", "VBP"} & {*helpers}
+            or (i == claim.verb and "VBD" in helpers)
+        ):
             yield i
 
 

@@ -56,6 +56,10 @@ def written(database):
             "A fire closed the tunnel, trapping six cars, police said.",
             "A fire closed the tunnel, police said.",
         ),
+        (
+            "The charity Aidlink, which runs six clinics, left the region, police said.",
+            "The charity Aidlink left the region, police said.",
+        ),
     ],
 )
 def test_asides_can_be_cut(wordings, sentence, shorter):

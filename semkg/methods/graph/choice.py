@@ -25,7 +25,7 @@ WORD, PAIR = 0.42, 0.8
 FILLER = 0.005  # what each word must be worth
 FIGURE = 4.0  # the worth of the current value of a figure that every report gives
 OFF_TOPIC = 0.08  # the price of a word, for each unit of interest that its sentence lacks
-ASKED = 2.0  # the worth of a gram that every report uses where it bears most on the request
+ASKED = 1.3  # the worth of a gram that every report uses where it bears most on the request
 
 
 def choose(

@@ -14,6 +14,8 @@ from semkg.relations.claims import Story
 MAIN_EVENT, GIST, LEAD, EARLY, RECALLED = 1.5, 3.0, 1.5, 1.0, 3.5
 CONTENDERS = 1.2  # how far below the best an opening may be, whatever it would let the rest cover
 FLASHBACK = 0.5  # the price of each older lead that follows the opening
+SIDE_MATTER = 1.0  # the price of opening with background, or with one party's denial
+BACKGROUND = 365  # days before the first report
 UNDATED = 1.0  # the price of an opening whose date was cut
 
 
@@ -37,11 +39,18 @@ def openings(story: Story, wordings: Sequence[Wording], shares: Mapping[str, flo
                 MAIN_EVENT * standing[claim.main] + RECALLED * recalled.get(date, 0) * gist**0.5
             )
             happened = date if date in early else happened
+            background = date and dates and (dates[0] - date).days > BACKGROUND
+            value -= SIDE_MATTER * bool(background or _is_reaction(story, claim.main))
         value += EARLY * early[happened] if happened else 0
         value -= UNDATED * any(time.first in wording.dropped for time in claim.sentence.times)
         found.append(value - wording.price(()) / 2)
     least = max(found) - CONTENDERS
     return [value if value >= least else -math.inf for value in found]
+
+
+def _is_reaction(story: Story, number: int) -> bool:
+    event = story.event(number)
+    return event.negated and event.speaker is not None
 
 
 def _recalled(story: Story) -> dict[datetime.date | None, float]:
