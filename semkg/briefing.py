@@ -1,12 +1,10 @@
 """A summary with the timeline of the same documents: what a report file holds."""
 
-from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from typing import Any
 
-from semkg import inputs, updating
+from semkg import inputs, once
 from semkg.errors import NothingFound
-from semkg.graph import scratch
 from semkg.graph.database import Database
 from semkg.graph.store import Store
 from semkg.queries.tables import records
@@ -45,20 +43,9 @@ def brief_once(
 ) -> Briefing:
     """The same of documents that are not kept."""
     Options(**options)
-    items = inputs.documents(documents, reading or ReadOptions())
-    with nullcontext(database) if database else Database() as opened:
-        updating.warm_up(opened)
-        with scratch.scratch(opened) as store:
-            changes = updating.add(store, items)
-            if not changes.added:
-                raise NothingFound(f"There are no documents to summarize.{reasons(changes)}")
-            found = brief(_Passing(store), **options)
-    return replace(found, summary=replace(found.summary, skipped=tuple(changes.skipped)))
-
-
-def reasons(changes: updating.Changes) -> str:
-    """Why the first few of the skipped documents could not be used."""
-    return "".join(f" Skipped {s.name}: {s.reason}." for s in changes.skipped[:5])
+    with once.to_summarize(documents, reading, database) as (store, skipped):
+        found = brief(_Passing(store), **options)
+    return replace(found, summary=replace(found.summary, skipped=skipped))
 
 
 class _Passing(Questions):

@@ -1,18 +1,16 @@
 """The one facade: all that Python callers, the command line and the service can do."""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, Literal, Self
 
-from semkg import inputs, summarizing, syncing, updating
+from semkg import inputs, once, summarizing, syncing, updating
 from semkg.browsing import Browsing
-from semkg.errors import InvalidInput, NothingFound, Unavailable
+from semkg.errors import InvalidInput
 from semkg.exchange import files, graphml, lines
-from semkg.graph import scratch
-from semkg.graph.database import Database
+from semkg.graph.database import Database, opened
 from semkg.graph.store import Store, require_format
 from semkg.model import Document
 from semkg.queries import documents
@@ -128,8 +126,8 @@ class Collection(Questions, Browsing):
 
 def collections(database: Database | None = None) -> "pd.DataFrame":
     """Every collection, with its size and dates."""
-    with _opened(database) as opened:
-        rows = opened.run("collections/list")
+    with opened(database) as used:
+        rows = used.run("collections/list")
     for row in rows:
         require_format(row["name"], row["format"])
     columns = ("name", "documents", "events", "first", "last")
@@ -145,26 +143,5 @@ def summarize(
 ) -> Summary:
     """Summarize documents without keeping them. Keywords are those of `Options`."""
     chosen = Options(**options)
-    items = inputs.documents(documents, reading or ReadOptions())
-    with _opened(database) as opened:
-        updating.warm_up(opened)
-        scratch.sweep(opened)
-        with scratch.scratch(opened) as store:
-            changes = updating.add(store, items)
-            if not changes.added:
-                reasons = "".join(f" Skipped {s.name}: {s.reason}." for s in changes.skipped[:5])
-                raise NothingFound(f"There are no documents to summarize.{reasons}")
-            summary = summarizing.summarize(store, chosen)
-            # While a server restarts, the mark is down and another process may sweep.
-            if not (state := store.state(analysis="")) or state.documents != len(changes.added):
-                raise Unavailable("The database restarted meanwhile. Run the command again.")
-    return replace(summary, skipped=tuple(changes.skipped))
-
-
-@contextmanager
-def _opened(database: Database | None) -> Iterator[Database]:
-    if database:
-        yield database
-    else:
-        with Database() as own:
-            yield own
+    with once.to_summarize(documents, reading, database) as (store, skipped):
+        return replace(summarizing.summarize(store, chosen), skipped=skipped)

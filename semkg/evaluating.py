@@ -10,14 +10,13 @@ from typing import Any, NamedTuple
 import msgspec
 import pandas as pd
 
-from semkg import inputs, progress, summarizing, updating
+from semkg import inputs, once, progress, summarizing
 from semkg.errors import InvalidInput, NothingFound
 from semkg.evaluation import rouge, sets, significance
 from semkg.evaluation.pyramid import Annotation, estimate, pyramid_score
 from semkg.evaluation.score import Score
 from semkg.evaluation.sentences import sentences
 from semkg.evaluation.sets import Cluster
-from semkg.graph import scratch
 from semkg.graph.database import Database
 from semkg.reading import ReadOptions
 from semkg.summary import Budget, Options
@@ -170,9 +169,8 @@ def _write(
 ) -> dict[str, _Written]:
     """Each method's summary, from one parse of the cluster."""
     written = {}
-    with scratch.scratch(database) as store:
-        scratch.sweep(database)
-        changes = updating.add(store, inputs.documents(cluster.documents, ReadOptions()))
+    items = inputs.documents(cluster.documents, ReadOptions())
+    with once.stored(database, items) as (store, changes):
         problems += [f"{cluster.id}: skipped {s.name}: {s.reason}." for s in changes.skipped]
         for name, options in methods.items():
             try:

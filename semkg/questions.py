@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from semkg import summarizing, updating
-from semkg.errors import InvalidInput, NothingFound
+from semkg.errors import InvalidInput
 from semkg.graph import bridge, readonly, scratch
 from semkg.graph.store import Store
 from semkg.queries import clusters, documents, entities, events, names, stories
@@ -130,14 +130,8 @@ class Questions:
 
     def _settled(self) -> Store:
         if not updating.settle(self._store):
-            raise self._missing()
+            raise self._store.missing()
         return self._store
-
-    def _missing(self) -> NothingFound:
-        return NothingFound(
-            f"There is no collection {self.name!r}. `semkg add` makes it, and `semkg collections` "
-            "lists those that there are."
-        )
 
 
 def _checked(limit: int | None) -> int | None:

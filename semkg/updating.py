@@ -165,7 +165,10 @@ def settle(store: Store, wait: bool = False) -> State | None:
         return state
     if state.removed:
         store.finish_removing()
-    _analyse_again(store, state.outdated)
+    if state.outdated:
+        with store.database.turn(f"analysing {store.name}"):
+            if left := store.state(language.version()):  # by whoever had the turn before
+                _analyse_again(store, left.outdated)
     if wait or _mark(store) not in store.database.presences():
         linking.link(store)
     return store.state(language.version())

@@ -1,6 +1,7 @@
 import datetime
 import json
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pandas as pd
@@ -159,6 +160,16 @@ def test_a_new_analysis_is_derived_from_the_stored_text(collection, database, mo
     assert sorted(parsed) == ["a", "b", "c"]
     raw(database, query.replace("true", "false"), id=f"{collection.name}/{B.key}")
     assert snapshot(database, collection.name) == clean_build(database, [A, B, C])
+
+
+def test_readers_that_come_together_analyse_each_document_once(collection, monkeypatch, parsed):
+    collection.add([A, B, C])
+    monkeypatch.setattr(language, "version", lambda: "next")
+    parsed.clear()
+    with ThreadPoolExecutor(4) as pool:
+        tables = [pool.submit(collection.documents) for _ in range(4)]
+    assert [len(table.result()) for table in tables] == [3] * 4
+    assert sorted(parsed) == ["a", "b", "c"]
 
 
 def test_other_programs_nodes_are_never_read_or_touched(collection, database, tmp_path):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import semkg
-from semkg import summarizing
+from semkg import briefing, summarizing
 from semkg.graph import scratch
 from semkg.graph.store import Store
 from semkg.rendering import plain
@@ -99,7 +99,8 @@ def test_a_sweep_spares_live_work(database):
         assert semkg.summarize(documents, database=database) == expected
 
 
-def test_a_one_off_summary_whose_documents_were_swept_fails(database, monkeypatch):
+@pytest.mark.parametrize("write", [semkg.summarize, briefing.brief_once])
+def test_a_one_off_summary_whose_documents_were_swept_fails(database, monkeypatch, write):
     real = summarizing.summarize
 
     def swept(store, options):
@@ -109,4 +110,4 @@ def test_a_one_off_summary_whose_documents_were_swept_fails(database, monkeypatc
 
     monkeypatch.setattr(summarizing, "summarize", swept)
     with pytest.raises(semkg.Unavailable, match="again"):
-        semkg.summarize(SENTENCES[0], database=database)
+        write(SENTENCES[0], database=database)

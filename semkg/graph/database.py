@@ -5,8 +5,9 @@ import logging
 import random
 import threading
 import time
+import uuid
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from typing import Any, Self, TypeVar
 from urllib.parse import urlsplit
 
@@ -137,6 +138,22 @@ class Database:
             with suppress(*FAILURES):  # the server has gone, and the mark with it
                 session.close()
 
+    @contextmanager
+    def turn(self, task: str) -> Iterator[None]:
+        """Wait until no live client is at `task`, and keep the others waiting meanwhile."""
+        mine = f"{task}/{uuid.uuid4().hex}"
+
+        def taken() -> bool:
+            return any(mark.rpartition("/")[0] == task for mark in self.presences() - {mine})
+
+        while True:
+            if not taken():
+                with self.presence(mine):
+                    if not taken():  # two that came together both step back
+                        yield
+                        return
+            time.sleep(random.uniform(0.05, 0.5))
+
     def presences(self) -> set[str]:
         return {row["mark"] for row in self.run("database/presences")}
 
@@ -195,6 +212,11 @@ class Database:
         if code.endswith("DatabaseNotFound"):
             return Unavailable(f"{server} has no such database. Correct SEMKG_NEO4J_DATABASE.")
         return Unavailable(f"{server} failed: {cause}")
+
+
+def opened(database: Database | None) -> AbstractContextManager[Database]:
+    """The caller's database, which stays open, or else one for the length of a `with` block."""
+    return nullcontext(database) if database else Database()
 
 
 def _prepare(session: neo4j.Session) -> None:

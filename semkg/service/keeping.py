@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Query, Response, UploadFile
 
-from semkg import briefing, reading
+from semkg import briefing, once, reading
 from semkg.collection import Collection, summarize
 from semkg.errors import InvalidInput, LimitExceeded
 from semkg.graph.database import Database
@@ -112,7 +112,7 @@ def _add(opened: Collection, given: Given) -> Changes:
         return changes
     large = all(s.reason.startswith("it is over the limit") for s in changes.skipped)
     raise (LimitExceeded if large else InvalidInput)(
-        f"Nothing could be added.{briefing.reasons(changes)}"
+        f"Nothing could be added.{once.reasons(changes)}"
     )
 
 

@@ -1,0 +1,47 @@
+"""Documents that are stored for one question, and then dropped."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from semkg import inputs, updating
+from semkg.errors import NothingFound, Unavailable
+from semkg.graph import scratch
+from semkg.graph.database import Database, opened
+from semkg.graph.store import Store
+from semkg.model import Document, Skipped
+from semkg.reading import ReadOptions
+from semkg.updating import Changes
+
+
+@contextmanager
+def stored(
+    database: Database, items: Iterable[Document | Skipped]
+) -> Iterator[tuple[Store, Changes]]:
+    """A scratch collection of the documents. It fails at the end if any went missing."""
+    scratch.sweep(database)
+    with scratch.scratch(database) as store:
+        changes = updating.add(store, items)
+        yield store, changes
+        # While a server restarts, the mark is down and another process may sweep.
+        state = store.state(analysis="")
+        if (state.documents if state else 0) != len(changes.added):
+            raise Unavailable("The database restarted meanwhile. Run the command again.")
+
+
+@contextmanager
+def to_summarize(
+    documents: inputs.Inputs, reading: ReadOptions | None, database: Database | None
+) -> Iterator[tuple[Store, tuple[Skipped, ...]]]:
+    """A caller's documents, of which one at least must be usable, and those that were skipped."""
+    items = inputs.documents(documents, reading or ReadOptions())
+    with opened(database) as used:
+        updating.warm_up(used)
+        with stored(used, items) as (store, changes):
+            if not changes.added:
+                raise NothingFound(f"There are no documents to summarize.{reasons(changes)}")
+            yield store, tuple(changes.skipped)
+
+
+def reasons(changes: Changes) -> str:
+    """Why the first few of the skipped documents could not be used."""
+    return "".join(f" Skipped {s.name}: {s.reason}." for s in changes.skipped[:5])
