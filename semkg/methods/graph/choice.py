@@ -21,7 +21,7 @@ from semkg.summary import Budget
 CANDIDATES = 100  # claims, for every 100 words
 MOST_CANDIDATES = 400
 FINALISTS = 12
-WORD, PAIR = 0.42, 0.8
+WORD, PAIR = 0.5, 0.9
 FILLER = 0.005  # what each word must be worth
 FIGURE = 4.0  # the worth of the current value of a figure that every report gives
 OFF_TOPIC = 0.08  # the price of a word, for each unit of interest that its sentence lacks
