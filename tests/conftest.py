@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 import uuid
@@ -14,6 +15,9 @@ from semkg.runtime.server import LocalServer
 
 settings.register_profile("semkg", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("semkg")
+
+# A background job ignores Ctrl-C, and so would the commands that these tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)
