@@ -9,8 +9,7 @@ from semkg.graph.database import Database
 from semkg.graph.store import Store
 from semkg.queries.tables import records
 from semkg.questions import Questions
-from semkg.reading import ReadOptions
-from semkg.summary import Options, Summary
+from semkg.summary import Summary
 
 SCOPE = ("about", "entity", "story", "source", "since", "until", "new", "verbatim")
 
@@ -35,16 +34,12 @@ def brief(asked: Questions, **options: Any) -> Briefing:
 
 
 def brief_once(
-    documents: inputs.Inputs,
-    *,
-    reading: ReadOptions | None = None,
-    database: Database | None = None,
-    **options: Any,
+    documents: inputs.Inputs, *, database: Database | None = None, **options: Any
 ) -> Briefing:
     """The same of documents that are not kept."""
-    Options(**options)
+    reading, asked = once.parted(options)
     with once.to_summarize(documents, reading, database) as (store, skipped):
-        found = brief(_Passing(store), **options)
+        found = brief(_Passing(store), **asked)
     return replace(found, summary=replace(found.summary, skipped=skipped))
 
 

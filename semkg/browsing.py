@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from semkg.errors import InvalidInput, NothingFound
+from semkg import checks
+from semkg.errors import NothingFound
 from semkg.graph.store import Store
 from semkg.model import Document, Report
 from semkg.queries.excerpt import Excerpt, excerpt
@@ -45,8 +46,7 @@ class Browsing(ABC):
         `expand` holds the ids of events whose closest neighbours join them. The events of a
         `summary` are included and marked. Keywords choose the documents, as for `summarize`.
         """
-        if not isinstance(limit, int) or limit < 1:
-            raise InvalidInput(f"limit is {limit!r}. Give a whole number, 1 or more.")
+        checks.count("limit", limit)
         scope = Scope(self._settled(), Options(**options))
         reports: list[Report] = []
         interest: dict[str, Sequence[float]] = {}

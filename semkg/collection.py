@@ -8,7 +8,7 @@ from typing import IO, TYPE_CHECKING, Any, Literal, Self
 
 from semkg import inputs, once, summarizing, syncing, updating
 from semkg.browsing import Browsing
-from semkg.errors import InvalidInput
+from semkg.errors import InvalidInput, WrongUsage
 from semkg.exchange import files, graphml, lines
 from semkg.graph.database import Database, opened
 from semkg.graph.store import Store, require_format
@@ -37,7 +37,7 @@ class Collection(Questions, Browsing):
 
     def __init__(self, name: str = DEFAULT, database: Database | None = None) -> None:
         if not isinstance(name, str) or not _NAME.fullmatch(name):
-            raise InvalidInput(
+            raise WrongUsage(
                 f"{name!r} cannot name a collection. Use up to 100 letters and digits, with "
                 "spaces, dots, hyphens or underscores between them."
             )
@@ -135,13 +135,12 @@ def collections(database: Database | None = None) -> "pd.DataFrame":
 
 
 def summarize(
-    documents: inputs.Inputs,
-    *,
-    reading: ReadOptions | None = None,
-    database: Database | None = None,
-    **options: Any,
+    documents: inputs.Inputs, *, database: Database | None = None, **options: Any
 ) -> Summary:
-    """Summarize documents without keeping them. Keywords are those of `Options`."""
-    chosen = Options(**options)
+    """Summarize documents without keeping them.
+
+    Keywords are those of `Options` and `ReadOptions`. `source` is a filter, as for a collection.
+    """
+    reading, asked = once.parted(options)
     with once.to_summarize(documents, reading, database) as (store, skipped):
-        return replace(summarizing.summarize(store, chosen), skipped=skipped)
+        return replace(summarizing.summarize(store, Options(**asked)), skipped=skipped)

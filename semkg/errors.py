@@ -9,6 +9,10 @@ class InvalidInput(Error):
     """An argument, option or file cannot be used as given: correct it and try again."""
 
 
+class WrongUsage(InvalidInput):
+    """An option's value could never be right, whatever the documents: correct the call."""
+
+
 class LimitExceeded(InvalidInput):
     """The input is larger than a stated limit: split it or narrow it."""
 

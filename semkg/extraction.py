@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from semkg import inputs, language
 from semkg.errors import InvalidInput
+from semkg.graph import catalogue
 from semkg.model import Analysis, Document, Event, Skipped
 from semkg.queries.tables import table
 from semkg.reading import ReadOptions
@@ -36,21 +37,22 @@ def extract(document: inputs.Input) -> list[Event]:
 def event_table(given: inputs.Inputs, reading: ReadOptions) -> tuple["pd.DataFrame", list[Skipped]]:
     """The events of any number of documents, one a row, and the documents that were skipped."""
     results = list(_analyses(given, reading))
+    analyses = [result for result in results if isinstance(result, Analysis)]
+    names = catalogue.names([analysis.document for analysis in analyses])
     rows = (
-        _row(result.document, event)
-        for result in results
-        if isinstance(result, Analysis)
-        for sentence in result.sentences
+        _row(names[analysis.document.key], event)
+        for analysis in analyses
+        for sentence in analysis.sentences
         for event in sentence.events
     )
     columns = ("document", "verb", "start", "end", "arguments", *_STANCE)
     return table(columns, rows), [result for result in results if isinstance(result, Skipped)]
 
 
-def _row(document: Document, event: Event) -> tuple[Any, ...]:
+def _row(document: str, event: Event) -> tuple[Any, ...]:
     verb = event.predicate
     arguments = [
         {"role": a.role, "text": a.text, "start": a.start, "end": a.end} for a in event.arguments
     ]
     stance = (getattr(event, name) for name in _STANCE)
-    return (document.name, verb.lemma, verb.start, verb.end, arguments, *stance)
+    return (document, verb.lemma, verb.start, verb.end, arguments, *stance)

@@ -7,6 +7,7 @@
 import datetime
 import hashlib
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 
@@ -185,13 +186,19 @@ class Sentence:
         return "".join(t.text + " " * t.space for t in self.tokens[first:stop]).rstrip()
 
     def clause(self, event: Event) -> str:
-        """The words of one of its events: the verb, its auxiliaries and its arguments."""
+        """One event's verb, auxiliaries and arguments, with "…" where words are left out."""
         verb = event.predicate.token
         kept = {verb, *(i for a in event.arguments for i in range(a.first, a.stop))}
         helpers = ("aux", "auxpass", "neg", "prt")
         kept |= {i for i, t in enumerate(self.tokens) if t.head == verb and t.dep in helpers}
-        spaced = ((self.tokens[i], i + 1 not in kept) for i in sorted(kept))
-        return "".join(t.text + " " * (t.space or gap) for t, gap in spaced).rstrip()
+        text = self.tokens[min(kept)].text
+        for before, i in pairwise(sorted(kept)):
+            if gap := self.words(before + 1, i):
+                text += " … " if any(map(str.isalnum, gap)) else ", " if "," in gap else " "
+            elif self.tokens[before].space:
+                text += " "
+            text += self.tokens[i].text
+        return text
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,9 @@
 """Documents that are stored for one question, and then dropped."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import fields
+from typing import Any
 
 from semkg import inputs, updating
 from semkg.errors import NothingFound, Unavailable
@@ -10,6 +12,7 @@ from semkg.graph.database import Database, opened
 from semkg.graph.store import Store
 from semkg.model import Document, Skipped
 from semkg.reading import ReadOptions
+from semkg.summary import Options
 from semkg.updating import Changes
 
 
@@ -30,16 +33,24 @@ def stored(
 
 @contextmanager
 def to_summarize(
-    documents: inputs.Inputs, reading: ReadOptions | None, database: Database | None
+    documents: inputs.Inputs, reading: ReadOptions, database: Database | None
 ) -> Iterator[tuple[Store, tuple[Skipped, ...]]]:
     """A caller's documents, of which one at least must be usable, and those that were skipped."""
-    items = inputs.documents(documents, reading or ReadOptions())
+    items = inputs.documents(documents, reading)
     with opened(database) as used:
         updating.warm_up(used)
         with stored(used, items) as (store, changes):
             if not changes.added:
                 raise NothingFound(f"There are no documents to summarize.{reasons(changes)}")
             yield store, tuple(changes.skipped)
+
+
+def parted(keywords: Mapping[str, Any]) -> tuple[ReadOptions, dict[str, Any]]:
+    """How to read, and what to ask. Both are checked before anything is parsed."""
+    reading = {field.name for field in fields(ReadOptions)} - {"source"}
+    asked = {name: value for name, value in keywords.items() if name not in reading}
+    Options(**asked)
+    return ReadOptions(**{name: keywords[name] for name in reading & keywords.keys()}), asked
 
 
 def reasons(changes: Changes) -> str:

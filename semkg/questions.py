@@ -5,12 +5,12 @@ import sys
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from semkg import summarizing, updating
-from semkg.errors import InvalidInput
+from semkg import checks, summarizing, updating
+from semkg.checks import Day
 from semkg.graph import bridge, readonly, scratch
 from semkg.graph.store import Store
 from semkg.queries import clusters, documents, entities, events, names, stories
-from semkg.queries.filters import Day, Filter
+from semkg.queries.filters import Filter
 from semkg.queries.tables import table
 from semkg.summary import Options, Summary
 
@@ -35,7 +35,8 @@ class Questions:
 
     def clusters(self, limit: int | None = None) -> "pd.DataFrame":
         """The communities of events, the best-ranked first."""
-        return table(clusters.COLUMNS, clusters.clusters(self._settled(), _checked(limit)))
+        limit = checks.count("limit", limit)
+        return table(clusters.COLUMNS, clusters.clusters(self._settled(), limit))
 
     def events(
         self,
@@ -59,7 +60,7 @@ class Questions:
         """
         wanted = events.Wanted(subject, verb, object, place, entity, speaker, text)
         found, notes = events.search(self._settled(), wanted, Filter(source, since, until))
-        return table(events.COLUMNS, events.rows(found, _checked(limit)), notes)
+        return table(events.COLUMNS, events.rows(found, checks.count("limit", limit)), notes)
 
     def entities(
         self, name: str | None = None, *, kind: str | None = None, limit: int | None = None
@@ -69,7 +70,7 @@ class Questions:
         With a `name`, one row that also lists whom it `appears_with` and its `events`. `limit`
         then bounds both lists, and `kind` the first.
         """
-        store, limit = self._settled(), _checked(limit)
+        store, limit = self._settled(), checks.count("limit", limit)
         if name is None:
             return table(entities.COLUMNS, entities.listing(store, kind, limit))
         return table(entities.PROFILE, [entities.profile(store, name, kind, limit)])
@@ -84,7 +85,8 @@ class Questions:
 
     def stories(self, limit: int | None = None) -> "pd.DataFrame":
         """The groups of documents on one subject, the largest first."""
-        return table(stories.COLUMNS, stories.listing(self._settled(), _checked(limit)))
+        limit = checks.count("limit", limit)
+        return table(stories.COLUMNS, stories.listing(self._settled(), limit))
 
     def timeline(
         self,
@@ -112,7 +114,7 @@ class Questions:
             new=new,
             verbatim=verbatim,
         )
-        most = _checked(limit) or sys.maxsize
+        most = checks.count("limit", limit) or sys.maxsize
         task, notes = summarizing.chronicle(self._settled(), options)
         return table(timeline.COLUMNS, timeline.lines(task, most), notes)
 
@@ -132,9 +134,3 @@ class Questions:
         if not updating.settle(self._store):
             raise self._store.missing()
         return self._store
-
-
-def _checked(limit: int | None) -> int | None:
-    if limit is not None and (not isinstance(limit, int) or limit < 1):
-        raise InvalidInput(f"limit is {limit!r}. Give a whole number, 1 or more, or None for all.")
-    return limit and min(limit, sys.maxsize)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, get_args
 
-from semkg.errors import InvalidInput
+from semkg import checks
+from semkg.errors import WrongUsage
 from semkg.model import Skipped
 
 Method = Literal["graph", "khan", "vanderwende", "lead"]
@@ -59,15 +60,15 @@ class Options:
     def __post_init__(self) -> None:
         if self.method not in get_args(Method):
             known = ", ".join(get_args(Method))
-            raise InvalidInput(f"There is no method {self.method!r}. Choose from {known}.")
+            raise WrongUsage(f"There is no method {self.method!r}. Choose from {known}.")
         if self.words is not None and self.bytes is not None:
-            raise InvalidInput("Give the length in words or in bytes, not both.")
+            raise WrongUsage("Give the length in words or in bytes, not both.")
         for name in ("words", "bytes", "story"):
-            value = getattr(self, name)
-            if value is not None and (not isinstance(value, int) or value < 1):
-                raise InvalidInput(f"{name} is {value!r}. Give a whole number, 1 or more.")
+            checks.count(name, getattr(self, name))
+        for name in ("about", "entity", "source"):
+            checks.text(name, getattr(self, name))
         if not 0 < self.compression <= 1:
-            raise InvalidInput(f"compression is {self.compression}. Give a share above 0, up to 1.")
+            raise WrongUsage(f"compression is {self.compression}. Give a share above 0, up to 1.")
 
     @property
     def budget(self) -> Budget:

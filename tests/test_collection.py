@@ -56,6 +56,16 @@ def test_progress_has_a_total_of_what_must_be_parsed(collection, monkeypatch):
     assert steps == [(1, 2), (2, 2), (1, None), (2, None), (3, 3)]
 
 
+@pytest.mark.parametrize("date", ["2026-03-04", datetime.datetime(2026, 3, 4, 5)])
+def test_a_date_for_files_is_stored_as_a_day(collection, tmp_path, date):
+    (tmp_path / "news.txt").write_text(A.text)
+    for wrong in ({"date": "Tuesday"}, {"source": 3}):
+        with pytest.raises(semkg.InvalidInput):
+            collection.add(tmp_path, **wrong)
+    collection.add(tmp_path, date=date)
+    assert list(collection.documents()["date"]) == [datetime.date(2026, 3, 4)]
+
+
 def test_a_changed_file_replaces_its_old_version_unless_it_is_unusable(
     collection, database, tmp_path
 ):

@@ -37,6 +37,13 @@ def test_one_sentence_is_its_own_summary(database):
     assert sentence.text == sentence.sources[0].text == SENTENCES[0]
 
 
+def test_a_one_off_summary_takes_the_options_for_reading(database, tmp_path):
+    (tmp_path / "rows.csv").write_text(f'words,paper\n"{SENTENCES[0]}",A\n"{SENTENCES[3]}",B\n')
+    reading = {"text_column": "words", "source_column": "paper", "date": "2026-03-04"}
+    (sentence,) = semkg.summarize(tmp_path, database=database, source="A", **reading).sentences
+    assert (sentence.sources[0].text, str(sentence.sources[0].date)) == (SENTENCES[0], "2026-03-04")
+
+
 def test_unrelated_sentences_have_no_edges_and_still_give_a_summary(collection):
     texts = ["A volcano erupted in Iceland.", "Chess players demanded higher prizes."]
     collection.add(texts)

@@ -4,13 +4,14 @@ import io
 import os
 import signal
 import sys
+from typing import Annotated
 
 import typer
 
 from semkg import progress
 from semkg.cli import asking, db, evaluate, keeping, output, serve, summaries
 from semkg.cli.watching import Bars
-from semkg.errors import Error
+from semkg.errors import Error, WrongUsage
 
 app = typer.Typer(
     help="Follow a story across many documents: an event graph, and summaries with sources.",
@@ -22,6 +23,23 @@ app = typer.Typer(
 for group in (summaries, keeping, asking, evaluate, serve):
     app.add_typer(group.app)
 app.add_typer(db.app, name="db")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib import metadata
+
+        output.show(f"semkg {metadata.version('semkg')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
@@ -41,7 +59,7 @@ def main() -> None:
         sys.exit(1)
     except (Error, OSError) as error:
         output.warn(str(error))
-        sys.exit(1)
+        sys.exit(2 if isinstance(error, WrongUsage) else 1)
 
 
 def _flush() -> None:

@@ -49,10 +49,10 @@ def collections(form: Format = "table") -> None:
 def clusters(collection: Name = "default", limit: Limit = 20, form: Format = "table") -> None:
     """List the communities of events, each with its rank, representative and members."""
     with semkg.Collection(collection) as opened:
-        frame = opened.clusters(limit or None)
+        frame = opened.clusters(limit + 1 if limit else None)
     if form == "table":
         frame["members"] = frame["members"].map(lambda all_: all_[1:3] + ["..."] * (len(all_) > 3))
-    output.table(frame, form, "The collection has no events.")
+    _page(frame, limit, form, "The collection has no events.")
 
 
 def _words(text: str) -> Any:
@@ -185,7 +185,9 @@ def extract(paths: Paths, read: dict[str, Any], form: Format = "table") -> None:
 
     frame, skipped = extraction.event_table(paths, semkg.ReadOptions(**read))
     if form == "table":
-        frame = frame.drop(columns=["document", "start", "end"])
+        alone = frame["document"].nunique() <= 1
+        frame = frame.drop(columns=["start", "end", *["document"] * alone])
+    if form != "json":
         frame["arguments"] = frame["arguments"].map(
             lambda arguments: [f"{a['role']}: {a['text']}" for a in arguments]
         )

@@ -86,7 +86,7 @@ def export(
     with semkg.Collection(collection) as opened:
         count = opened.export(sys.stdout if file == STREAM else file, form)
     if file != STREAM:
-        output.show(f"Exported {_documents(count)} to {file}.")
+        output.show(f"Exported {_documents(count)} to {file.name}.")
 
 
 @app.command("import")

@@ -98,12 +98,19 @@ def summarize(
 @gathered("read", reading)
 @gathered("options", _options)
 def explain(
-    options: dict[str, Any], read: dict[str, Any], paths: OneOff = None, collection: Stored = None
+    options: dict[str, Any],
+    read: dict[str, Any],
+    paths: OneOff = None,
+    collection: Stored = None,
+    form: Annotated[
+        Literal["text", "json"], typer.Option("--format", help="json is that of `summarize`.")
+    ] = "text",
 ) -> None:
     """Show each sentence of a summary with its rank, community and sources, and what was cut."""
-    from semkg.rendering import summaries
+    from semkg.rendering import plain, summaries
 
-    _print(_summary(paths, collection, options, read), summaries.explanation)
+    summary = _summary(paths, collection, options, read)
+    _print(summary, plain.json if form == "json" else summaries.explanation)
 
 
 def _summary(
@@ -123,7 +130,7 @@ def _asked(
     if paths and name is not None:
         raise typer.BadParameter("Give paths or a collection, not both. `semkg add` stores files.")
     if paths:
-        return of_paths(paths, reading=semkg.ReadOptions(**read), **options)
+        return of_paths(paths, **read, **options)
     if any(read.values()):
         raise typer.BadParameter("--date and the column options are for paths that are read now.")
     with semkg.Collection("default" if name is None else name) as collection:

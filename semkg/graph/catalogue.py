@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
-from semkg.model import Entry
+from semkg.model import Document, Entry
 
 
 class Listed(NamedTuple):
@@ -52,10 +52,10 @@ def _order(row: Listed) -> tuple[str, ...]:
     return row.hash, row.date or "", row.title or "", row.source or "", row.key
 
 
-def names(rows: Sequence[Listed]) -> dict[str, str]:
+def names(rows: Sequence[Listed | Document]) -> dict[str, str]:
     """Each id, with as much of its file's path as tells it from the same id elsewhere."""
     sharing = defaultdict(list)
-    for row in rows:
+    for row in {row.key: row for row in rows}.values():
         sharing[row.id or row.hash[:12]].append(row)
     found: dict[str, str] = {}
     for name, group in sharing.items():
@@ -68,7 +68,7 @@ def names(rows: Sequence[Listed]) -> dict[str, str]:
     return {key: f"{name}#{key[:8]}" if uses[name] > 1 else name for key, name in found.items()}
 
 
-def _qualified(name: str, row: Listed, depth: int) -> str:
+def _qualified(name: str, row: Listed | Document, depth: int) -> str:
     if not row.origin:
         return name
     path = PurePath(row.origin)  # its first part is the root, or an imported folder's label

@@ -11,7 +11,7 @@ from typing import Any
 from neo4j import exceptions as failures
 from neo4j import graph, spatial, time
 
-from semkg.errors import InvalidInput, LimitExceeded
+from semkg.errors import InvalidInput, LimitExceeded, WrongUsage
 from semkg.graph.database import Database, Transaction
 
 MAX_ROWS = 1_000_000
@@ -38,7 +38,7 @@ def query(
 ) -> tuple[list[str], list[list[Any]]]:
     """The columns and rows of a statement that only reads."""
     if not 0 < seconds <= MAX_SECONDS:
-        raise InvalidInput(f"The time limit is {seconds}. Give seconds above 0, up to a day.")
+        raise WrongUsage(f"The time limit is {seconds}. Give seconds above 0, up to a day.")
     _require_known_calls(text)
 
     def work(transaction: Transaction) -> tuple[list[str], list[list[Any]]]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from semkg.errors import InvalidInput
+from semkg.errors import WrongUsage
 from semkg.graph.store import Store
 from semkg.queries import events, filters, names
 from semkg.queries.names import Named
@@ -42,7 +42,7 @@ def profile(store: Store, name: str, kind: str | None, limit: int | None) -> tup
 
 def _of_kind(found: list[Named], kind: str | None) -> list[Named]:
     if kind is not None and kind.upper() not in KINDS:
-        raise InvalidInput(f"There is no kind {kind!r}. Choose from {', '.join(KINDS)}.")
+        raise WrongUsage(f"There is no kind {kind!r}. Choose from {', '.join(KINDS)}.")
     return [named for named in found if kind is None or named.kind == kind.upper()]
 
 

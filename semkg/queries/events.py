@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from semkg.errors import InvalidInput
+from semkg import checks
 from semkg.graph.store import Store, batches
 from semkg.model import Argument, Entity, Entry, Event, Report, Sentence
 from semkg.queries import filters, names, verbs
@@ -139,8 +139,7 @@ def search(
         if (text := getattr(wanted, name)) is not None
     }
     for name, text in {**given, "verb": wanted.verb, "entity": wanted.entity}.items():
-        if text is not None and not (isinstance(text, str) and text.strip()):
-            raise InvalidInput(f"{name} is {text!r}. Give some text, or leave it out.")
+        checks.text(name, text)
     phrases = {name: _phrase(store, text) for name, text in given.items()}
     named = names.find(store, wanted.entity) if wanted.entity else None
     lemmas = verbs.lemmas(store, wanted.verb) if wanted.verb else None

@@ -4,11 +4,11 @@ import datetime
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from semkg.errors import InvalidInput, NothingFound
+from semkg import checks
+from semkg.checks import Day
+from semkg.errors import NothingFound, WrongUsage
 from semkg.graph.store import Store
 from semkg.model import Entry
-
-Day = datetime.date | str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +21,9 @@ class Filter:
 
     def apply(self, store: Store, entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
         """Those that pass, and a note on those left out for having no date."""
-        first, last = _day("since", self.since), _day("until", self.until)
+        first, last = checks.day("since", self.since), checks.day("until", self.until)
         if first and last and first > last:
-            raise InvalidInput(f"since ({first}) is after until ({last}). Swap them.")
+            raise WrongUsage(f"since ({first}) is after until ({last}). Swap them.")
         chosen = [entry for entry in entries if self._has_source(entry)]
         if self.source is not None and not chosen:
             self._require_source(store.catalogue())
@@ -69,14 +69,3 @@ def latest_first(entries: Iterable[Entry]) -> list[Entry]:
 
 def counted(number: int, one: str, many: str | None = None) -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def _day(name: str, value: Day) -> datetime.date | None:
-    if isinstance(value, datetime.datetime):
-        return value.date()
-    if value is None or isinstance(value, datetime.date):
-        return value
-    try:
-        return datetime.date.fromisoformat(value)
-    except (TypeError, ValueError):
-        raise InvalidInput(f"{name} is {value!r}. Give a date like 2026-03-02.") from None

@@ -61,16 +61,17 @@ def _row(editor: Editor, wording: Wording) -> tuple[Any, ...]:
     (line,) = paragraph.lines(editor, [wording])
     sentence = paragraph.sourced(editor, line)
     happened = next(_days(claim), None)
-    reported = min(
-        (d for d in (claim.date, *(s.date for s in sentence.sources)) if d), default=None
-    )
+    updates = [_history(series) for series in editor.series_in(wording) if series.earlier]
+    # An earlier report of the same event may give a figure that this line replaces.
+    others = () if updates and claim.date else (source.date for source in sentence.sources)
+    reported = min(filter(None, (claim.date, *others)), default=None)
     return (
         happened or reported,
         "event" if happened else "report" if reported else None,
         sentence.text,
         sentence.reports,
         list(dict.fromkeys(source.document for source in sentence.sources)),
-        [_history(series) for series in editor.series_in(wording) if series.earlier],
+        updates,
         list(
             dict.fromkeys(s.document for s in sentence.differing if s.relation == "contradiction")
         ),

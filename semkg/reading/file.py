@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import BinaryIO, Literal, TextIO
 
-from semkg.errors import InvalidInput
+from semkg import checks
+from semkg.errors import InvalidInput, WrongUsage
 from semkg.model import Skipped
 from semkg.reading import limits
 
@@ -34,8 +35,11 @@ class ReadOptions:
     date_order: DateOrder | None = None  # how to read 03/04/2026
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "date", checks.day("date", self.date))
+        if self.source != "":  # as an empty field of a form gives it
+            checks.text("source", self.source)
         if self.date_order not in (None, "dmy", "mdy"):
-            raise InvalidInput(f"Unknown date order {self.date_order!r}. Use dmy or mdy.")
+            raise WrongUsage(f"Unknown date order {self.date_order!r}. Use dmy or mdy.")
 
 
 @dataclass(frozen=True, slots=True)
