@@ -119,7 +119,7 @@ def _set_off(tree: Tree, head: int) -> Iterator[range]:
 
 def _needs_comma(tree: Tree, host: int, following: int) -> bool | None:
     """Whether the host is parted by a comma from what follows. None if that looks like a list."""
-    if following >= len(tree):
+    if following >= len(tree) or tree[following].text in ("if", "of", "or"):
         return None
     hosts = [host, *tree.ancestors(host)]
     phrase = next(

@@ -136,7 +136,13 @@ def _introduction(reference: _Reference) -> str:
     said = {words.stem(token.text.lower()) for i, token in enumerate(tree.tokens) if i not in gone}
     apposed = "," in entity.introduction and "," not in entity.name
     crowded = tree[mention.head].dep in ("poss", "conj") or tree.children(mention.head, "conj")
-    if reference.is_described or (apposed and crowded) or 2 * len(role & said) >= len(role) > 0:
+    garbled = entity.introduction.split()[0] in words.STOP_WORDS.difference(_ARTICLES)
+    if (
+        garbled
+        or reference.is_described
+        or (apposed and crowded)
+        or 2 * len(role & said) >= len(role) > 0
+    ):
         text = _bare(entity)
     else:
         text = entity.introduction + "," * apposed

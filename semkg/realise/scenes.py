@@ -4,25 +4,35 @@ No rule can see those, so they are priced by how likely they are to be missed.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from semkg.model import Entry
 from semkg.realise.cast import Cast
 from semkg.realise.flaws import SERIOUS, Flaw
 from semkg.relations import agreement
-from semkg.relations.claims import Claim, Story
+from semkg.relations.claims import Claim, Story, places
 from semkg.similarity import documents, words
 
 TOP = 3  # the sentences in which a document sets its scene
 SAME_SCENE = 0.4  # the cosine from which two documents have one scene
 DEPTH = 0.2  # the price of a sentence's depth, for each factor of e
 UNSET = 0.7  # the same, while its scene has not been set
+LOOK_BACK = 6  # sentences
 ANECDOTE = 1.0
 
 
 def scene(claim: Claim) -> str:
     """What a reader knows who has read the top of this claim's document, or of one like it."""
     return _key(claim.report.entry)
+
+
+def implied_places(claim: Claim) -> list[str]:
+    """Where a sentence happens that names no place and nobody: at the last place named."""
+    sentence = claim.sentence
+    if places(sentence) or any(token.pos == "PROPN" for token in sentence.tokens[: claim.verb][:2]):
+        return []
+    before = claim.report.sentences[max(sentence.index - LOOK_BACK, 0) : sentence.index]
+    return next(filter(None, map(places, reversed(before))), [])
 
 
 def _key(entry: Entry) -> str:
@@ -43,9 +53,10 @@ class Scenes:
             for entry in entries
         }
 
-    def set_by(self, claim: Claim) -> list[str]:
-        """The scenes that a reader of this claim knows."""
-        return self._sharing[claim.report.entry.hash] if claim.position < TOP else []
+    def set_by(self, claim: Claim, dropped: Collection[int]) -> list[str]:
+        """The scenes and places that a reader of this claim knows."""
+        named = [f"place {place}" for place in places(claim.sentence, dropped)]
+        return named + (self._sharing[claim.report.entry.hash] if claim.position < TOP else [])
 
     def flaws(self, claim: Claim) -> Iterator[Flaw]:
         """They weigh less if other reports say the same, or it is about the story's people."""
@@ -56,6 +67,9 @@ class Scenes:
         depth = math.log1p(claim.position) / (1 + shared) / (1 + ours)
         yield Flaw(None, DEPTH * depth, "depth")
         yield Flaw(None, UNSET * depth * several, "depth", scene(claim))
+        if claim.tree[claim.verb].tag in ("VBD", "VBN") and (implied := implied_places(claim)):
+            place = max(implied, key=lambda word: cast.is_topic(words.stem(word.lower())))
+            yield Flaw(None, SERIOUS * several, "depth", f"place {place}")
         topics = {s for s in words.content_stems(claim.sentence.text) if cast.is_topic(s)}
         if len(topics) < 2 and not shared:
             yield Flaw(None, SERIOUS * several / (1 + len(topics)), "aside")

@@ -1,5 +1,6 @@
 """What keeps a sentence from being a whole statement in the summary's own voice."""
 
+import re
 from collections.abc import Iterator
 
 from semkg.realise.flaws import GRAVE, LAST_RESORT, NEVER, SERIOUS, SLIGHT, Flaw
@@ -7,6 +8,7 @@ from semkg.relations.claims import SAYING, Claim
 from semkg.syntax import FINITE, SUBJECTS
 
 _WRITER = frozenset("i me my mine myself we us our ours you your yours".split())
+_DEBRIS = re.compile(r"[!|@{}]|\.\.\.|://")
 _GOING_ON = ("add", "continue", "reply", "agree")
 
 
@@ -48,8 +50,12 @@ def _roughness(claim: Claim) -> Iterator[Flaw]:
     if clauses and tree[tree.root].lemma in _GOING_ON:
         yield Flaw(None, SERIOUS, "leaning")
     for i, token in enumerate(tree.tokens):
-        if token.text in (":", ";", "...", "!", "|") or "://" in token.text or "@" in token.text:
-            yield Flaw(i, SLIGHT if token.text in ":;" and i > 5 else SERIOUS, "form")
+        if token.text == ":" and not any(t.tag in FINITE for t in tree.tokens[:i]):
+            yield Flaw(i, GRAVE, "form")
+        elif token.text in (":", ";"):
+            yield Flaw(i, SLIGHT, "form")
+        elif _DEBRIS.search(token.text):
+            yield Flaw(i, SERIOUS, "form")
 
 
 def _quotation(claim: Claim) -> Iterator[Flaw]:

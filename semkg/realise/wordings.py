@@ -141,7 +141,7 @@ class Editor:
             written = claim.sentence.words(mention.first, mention.stop)
             if entity and mention.head not in dropped and names.is_complete(written, entity):
                 yield self.cast.key(claim, mention) or ""
-        yield from self.scenes.set_by(claim)
+        yield from self.scenes.set_by(claim, dropped)
         for time in claim.sentence.times:
             if (
                 time.date

@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -110,6 +110,12 @@ class Story:
                 unknown = original is None or claim.sentence.kind == "heading"
                 if unknown or any(_is_reprint(claim, first) for first in original or ()):
                     claim.date = entry.first_printed
+
+
+def places(sentence: Sentence, dropped: Collection[int] = ()) -> list[str]:
+    """The words of the names of places."""
+    tokens = (token for i, token in enumerate(sentence.tokens) if i not in dropped)
+    return [t.text for t in tokens if t.label in ("GPE", "LOC") and t.pos == "PROPN"]
 
 
 def _is_reprint(claim: Claim, first: Claim) -> bool:

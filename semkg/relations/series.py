@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from semkg.model import Event
-from semkg.relations.claims import Story
+from semkg.relations.claims import Story, places
 from semkg.relations.figures import Figure, figures
 
 _CHANGING = frozenset(
@@ -97,7 +97,7 @@ def _same_incident(first: Figure, other: Figure) -> bool:
     if dated and not (first.total or other.total or _is_running(other)):
         return False
     away = _elsewhere(first, other), _elsewhere(other, first)
-    return not (all(away) or (away[1] and not other.total and bool(_places(first))))
+    return not (all(away) or (away[1] and not other.total and bool(places(first.claim.sentence))))
 
 
 def _is_running(figure: Figure) -> bool:
@@ -106,14 +106,10 @@ def _is_running(figure: Figure) -> bool:
     return not event or event.predicate.lemma not in ("kill", "die", "injure", "wound", "drown")
 
 
-def _places(figure: Figure) -> list[str]:
-    return [t.text for t in figure.claim.sentence.tokens if t.label in ("GPE", "LOC")]
-
-
 def _elsewhere(figure: Figure, other: Figure) -> bool:
     """Whether its sentence names places, and the other's document none of them."""
-    places = _places(figure)
-    return bool(places) and not any(place in other.claim.report.text for place in places)
+    named = places(figure.claim.sentence)
+    return bool(named) and not any(place in other.claim.report.text for place in named)
 
 
 def _same_quantity(story: Story, a: Figure, b: Figure) -> bool:
@@ -202,5 +198,9 @@ def _disputes(story: Story, a: Figure, b: Figure) -> bool:
     """Both cannot be true, and their sentences are alike enough to be of one count."""
     if a.allows(b) or a.claim.report.entry.original == b.claim.report.entry.original:
         return False
+    part, whole = sorted((a, b), key=lambda figure: figure.value)
+    covered = {place for s in whole.claim.report.sentences[:5] for place in places(s)}
+    if len(covered) > 3 and set(places(part.claim.sentence)) != set(places(whole.claim.sentence)):
+        return False  # one town's count, and that of a region
     linked = any(n in b.claim.events for event in a.claim.events for n in story.links[event])
     return linked or a.total or b.total

@@ -20,8 +20,8 @@ from semkg.summary import Budget
 
 CANDIDATES = 100  # claims, for every 100 words
 MOST_CANDIDATES = 400
-FINALISTS = 12
-WORD, PAIR = 0.5, 0.9
+FINALISTS = 20
+WORD, PAIR = 0.55, 0.9
 FILLER = 0.005  # what each word must be worth
 FIGURE = 4.0  # the worth of the current value of a figure that every report gives
 OFF_TOPIC = 0.08  # the price of a word, for each unit of interest that its sentence lacks
@@ -64,11 +64,12 @@ def _written(
 ) -> Iterator[tuple[float, list[paragraph.Line]]]:
     """Lengths and flaws depend on the order, so the search estimates them. These are exact."""
     for chosen in search.best():
-        first, *rest = wordings = [search.offers[i].wording for i in chosen]
-        lines = paragraph.lines(editor, order.ordered(first, rest))
+        first, *rest = [search.offers[i].wording for i in chosen]
+        wordings = order.ordered(first, rest)
+        lines = paragraph.lines(editor, wordings)
         if sum(budget.cost(line.text) for line in lines) <= budget.room:
             said = [gram for line in lines for gram in weights.grams(words.stems(line.text))]
-            price = sum(line.price for line in lines) + order.price(first, rest)
+            price = sum(line.price for line in lines) + order.price(wordings)
             figures = [series for wording in wordings for series in editor.series_in(wording)]
             yield search.value(chosen, [*said, *figures]) - price, lines
 

@@ -3,17 +3,19 @@
 import datetime
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from semkg.realise import scenes
 from semkg.realise.wordings import Wording
-from semkg.relations.claims import Story
+from semkg.relations.claims import Story, places
 
 # What each of these is worth in an opening.
 MAIN_EVENT, GIST, LEAD, EARLY, RECALLED = 1.5, 3.0, 1.5, 1.0, 3.5
 CONTENDERS = 1.2  # how far below the best an opening may be, whatever it would let the rest cover
 FLASHBACK = 0.5  # the price of each older lead that follows the opening
+MISPLACED = 2.0  # the price of a sentence that would be read as being about another place
 SIDE_MATTER = 1.0  # the price of opening with background, or with one party's denial
 BACKGROUND = 365  # days before the first report
 UNDATED = 1.0  # the price of an opening whose date was cut
@@ -96,11 +98,21 @@ def ordered(opening: Wording, others: Sequence[Wording]) -> list[Wording]:
     return found
 
 
-def price(opening: Wording, others: Sequence[Wording]) -> float:
-    """Of going back from the opening to what older reports told as their news."""
-    day = _day(opening)
+def price(wordings: Sequence[Wording]) -> float:
+    """Of what goes wrong only in a certain order."""
+    opening, *others = wordings
     older = (w.claim.date for w in others if w.claim.position < 2)
-    return FLASHBACK * sum(bool(date and date < day) for date in older)
+    flashbacks = sum(bool(date and date < _day(opening)) for date in older)
+    return FLASHBACK * flashbacks + MISPLACED * sum(_misplaced(wordings))
+
+
+def _misplaced(wordings: Sequence[Wording]) -> Iterator[bool]:
+    """ "Hundreds fled" is taken to be where the sentence before it was, rightly or not."""
+    last: list[str] = []
+    for wording in wordings:
+        implied = scenes.implied_places(wording.claim)
+        yield bool(last and implied and set(last).isdisjoint(implied))
+        last = places(wording.claim.sentence, wording.dropped) or last
 
 
 def _day(wording: Wording) -> datetime.date:
