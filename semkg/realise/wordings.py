@@ -22,7 +22,8 @@ MOST_CUTS = 4  # the longest ones; every combination of them is a wording
 LONG = 45  # tokens, past which a sentence gets hard to read
 REVIEWS = 0.2  # the share of sentences in the writer's own voice from which that voice is the genre
 _BEYOND_SWAPS = ("stale", "unknown")  # flaws that a fuller name does not mend
-_OF_REVIEWS = ("writer", "pointing", "dangling")
+# In reviews, "this" and "it" are the product and no scene is set. Each "I" is another customer.
+_IN_REVIEWS = {"pointing": 0.1, "dangling": 0.1, "depth": 0.2, "writer": 0.6, "opinion": 0.2}
 _CUT_PRICES = {"aside": 0.0, "apposition": 0.1, "clause": 0.15, "date": 0.3, "defining": SERIOUS}
 
 
@@ -117,8 +118,8 @@ class Editor:
         left += context.loose_pronouns(claim, dropped, replaced)
         left.append(Flaw(None, price + sum(slot.doubt for slot in slots), "editing"))
         left += self._size(claim, dropped)
-        if self._reviews:  # "this" and "it" are the product, and "I" is a customer
-            left = [f._replace(price=f.price / 8) if f.kind in _OF_REVIEWS else f for f in left]
+        if self._reviews:
+            left = [f._replace(price=f.price * _IN_REVIEWS.get(f.kind, 1)) for f in left]
         gives = {*self._gives(claim, dropped), *(slot.key for slot in slots)}
         return Wording(claim, dropped, tuple(slots), tuple(left), frozenset(gives))
 
