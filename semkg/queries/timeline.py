@@ -52,8 +52,14 @@ def _has_happened(claim: Claim) -> bool:
 
 
 def _plainest(editor: Editor, claim: Claim) -> Wording | None:
-    sound = (wording for wording in editor.wordings(claim) if wording.price(()) < GRAVE)
+    sound = (w for w in editor.wordings(claim) if w.price(()) < GRAVE and not _is_rival(editor, w))
     return min(sound, key=lambda wording: wording.price(()), default=None)
+
+
+def _is_rival(editor: Editor, wording: Wording) -> bool:
+    """A dispute is told once, by the line with the current figure."""
+    rivals = (figure for series in editor.series_in(wording) for figure in series.rivals)
+    return any(figure.claim is wording.claim for figure in rivals)
 
 
 def _row(editor: Editor, wording: Wording) -> tuple[Any, ...]:

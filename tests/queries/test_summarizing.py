@@ -193,6 +193,19 @@ def test_a_timeline_has_the_scope_of_a_summary(newsroom, run):
     assert {name[:5] for row in json.loads(done.stdout) for name in row["sources"]} == {"chess"}
 
 
+def test_no_line_of_a_timeline_disputes_itself(collection):
+    def timeline(name, text):
+        collection.add(semkg.Document(text, name, datetime.date(2026, 3, 2)))
+        return list(collection.timeline().itertuples())
+
+    timeline("a", "A fire destroyed the Eskby market on Monday, killing 12 people.")
+    (line,) = timeline("b", "A fire swept through the Eskby market on Monday and killed 30 people.")
+    assert not set(line.sources) & set(line.contradicted_by)
+    (line,) = timeline("b", "A fire killed 30 people at the Eskby market on Monday.")
+    assert "30 people" in line.event and "says 12" in line.event
+    assert (line.sources, line.contradicted_by) == (["b"], ["a"])
+
+
 def test_a_stored_summary_loads_neither_the_parser_nor_scipy(flood):
     code = "import semkg, sys; semkg.Collection(sys.argv[1]).summarize(); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code, flood.name], capture_output=True, text=True)
