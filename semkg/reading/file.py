@@ -3,6 +3,7 @@
 import datetime
 import io
 import math
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from semkg.reading import limits
 DateOrder = Literal["dmy", "mdy"]
 
 _ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1252"]  # by preference; the first two need a BOM
+_UTF_8_LETTER = re.compile(rb"\xc3[\xa0-\xbf]|\xe2\x80[\x90-\xa6]")  # "Ã©" or "â€™" if misread
 NOT_TEXT = "it is a binary file, or text that is not in UTF-8, UTF-16 or Windows-1252"
 _BLOCK = 1 << 20
 
@@ -118,4 +120,6 @@ def encoding_of(data: bytes) -> str:
     if not matches:
         raise InvalidInput(NOT_TEXT)
     encoding = min((match.encoding for match in matches), key=_ENCODINGS.index)
+    if encoding == "cp1252" and _UTF_8_LETTER.search(data):
+        raise InvalidInput("it mixes UTF-8 with another encoding; save it again as UTF-8")
     return "utf_8_sig" if encoding == "utf_8" else encoding

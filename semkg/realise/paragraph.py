@@ -42,12 +42,11 @@ def lines(editor: Editor, wordings: Sequence[Wording]) -> list[Line]:
 
 def disputed(editor: Editor, wording: Wording, text: str) -> str:
     """With a word on any main figure for which other sources of the same day give another."""
-    for series in editor.series_in(wording):
-        rivals = [f for f in series.rivals if f.total or f.claim.position < 3]
-        if rivals and not editor.verbatim:
-            other = f"{rivals[0].text} {rivals[0].harm or ''}".strip()
-            return f"{text.removesuffix('.')} (disputed: another report says {other})."
-    return text
+    rivals = [f for f in editor.rivals_of(wording) if f.total or f.claim.position < 3]
+    if not rivals or editor.verbatim:
+        return text
+    other = f"{rivals[0].text} {rivals[0].harm or ''}".strip()
+    return f"{text.removesuffix('.')} (disputed: another report says {other})."
 
 
 def sourced(editor: Editor, line: Line) -> SummarySentence:
@@ -112,7 +111,8 @@ def _differing(editor: Editor, wording: Wording) -> list[Source]:
     claim, found = wording.claim, []
     for series in editor.series_in(wording):
         found += [cite(f.claim.report, f.claim.sentence, "update") for f in series.earlier]
-        found += [cite(f.claim.report, f.claim.sentence, "contradiction") for f in series.rivals]
+    rivals = editor.rivals_of(wording)
+    found += [cite(f.claim.report, f.claim.sentence, "contradiction") for f in rivals]
     for number in claim.events:
         if claim.event(number).predicate.token not in wording.dropped:
             others = agreement.contradicting(editor.story, number)

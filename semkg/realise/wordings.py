@@ -94,6 +94,15 @@ class Editor:
         given = self.figures.get(wording.claim, ())
         return list(dict.fromkeys(s for s, figure in given if figure.head not in wording.dropped))
 
+    def rivals_of(self, wording: Wording) -> list[Figure]:
+        """The figures of other sources that cannot be true if its own are."""
+        return [
+            other
+            for each, figure in self.figures.get(wording.claim, ())
+            if figure.head not in wording.dropped
+            for other in each.against(figure)
+        ]
+
     def _choices(self, claim: Claim) -> Iterator[tuple[frozenset[int], float]]:
         if self.verbatim:
             yield frozenset(), SERIOUS * bool(cuts.required(claim))
@@ -171,8 +180,9 @@ class Editor:
 
     def _stale(self, claim: Claim) -> Iterator[Flaw]:
         for each, figure in self.figures.get(claim, ()):
-            if not each.is_current(figure):
-                yield Flaw(figure.head, NEVER, "stale")
+            if not each.is_current(figure):  # a rival may stand, with a word on the dispute
+                rival = figure in each.rivals and not self.verbatim
+                yield Flaw(figure.head, SERIOUS if rival else NEVER, "stale")
         yield from timing.stale(self.story, claim)
 
 

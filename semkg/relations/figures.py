@@ -103,7 +103,8 @@ def _figure(claim: Claim, number: int, stop: int, value: float) -> Figure | None
             (least, most), first = _BOUNDS[before], first - length
             break
     following = tree[stop].text.lower() if stop < len(tree) else ""
-    if following == "more" or (first and tree[first - 1].text.lower() in ("from", "between")):
+    before = " ".join(token.text.lower() for token in tree.tokens[max(first - 2, 0) : first])
+    if following == "more" or before.endswith(("from", "from the", "between")):
         return None
     head = stop - 1
     noun = tree[head].head if tree[head].dep in ("nummod", "compound") else None

@@ -28,6 +28,11 @@ class Series:
     def is_current(self, figure: Figure) -> bool:
         return figure.value == self.current.value
 
+    def against(self, figure: Figure) -> list[Figure]:
+        if self.is_current(figure):
+            return self.rivals
+        return [self.current] if figure in self.rivals else []
+
     @property
     def earlier(self) -> list[Figure]:
         """One figure for each value that the current one has overtaken."""

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from semkg.language import layout
+from semkg.language import analyse, layout
 from semkg.language.layout.splitting import LONGEST_SENTENCE
 from semkg.model import Document
 
@@ -218,3 +218,10 @@ def test_an_endless_sentence_is_cut_and_nothing_is_lost():
     pieces = texts(text)
     assert max(map(len, pieces)) <= LONGEST_SENTENCE
     assert " ".join(pieces) == text
+
+
+def test_the_first_item_of_a_list_in_small_letters_loses_its_marker():
+    text = "Findings\n- the dam leaked\n- sirens failed\n1. managers knew\n2. nobody acted"
+    (analysis,) = analyse([Document(text)])
+    items = [sentence.text for sentence in analysis.sentences if sentence.kind == "item"]
+    assert items == ["the dam leaked", "sirens failed", "managers knew", "nobody acted"]

@@ -129,3 +129,11 @@ def test_a_reprint_disputes_nothing_when_its_original_is_out_of_scope(flood):
     assert "Seventeen people" in text
     assert "disputed" not in text
     assert " 11" not in text
+
+
+def test_a_dispute_is_told_even_if_only_the_smaller_figure_is_in_a_usable_sentence(summary):
+    found = summary(
+        (2, "A fire destroyed a hostel in Lund, killing 12 people."),
+        (2, "It killed 30 people at the hostel in Lund, they said."),
+    )
+    assert "12 people (disputed: another report says 30 dead)" in found.text

@@ -173,3 +173,9 @@ def test_a_damaged_file_is_read_or_skipped(samples, data):
     found = list(read_bytes(name, content[:cut] + data.draw(st.binary()) + content[cut + 9 :]))
     assert found
     assert all(isinstance(item, Skipped) or item.text.strip() for item in found)
+
+
+def test_mixed_encodings_are_named_and_not_garbled():
+    data = "The café shut.\n".encode() + "Its façade fell.\n".encode("cp1252")
+    (skipped,) = read_bytes("a.txt", data)
+    assert "mixes UTF-8" in skipped.reason

@@ -53,10 +53,10 @@ def blocks(passage: Passage, title: str) -> Iterator[Block]:
             if current and not line.spaced and line.text[0] in "=-":
                 current.kind = current.kind if is_ended(lines[i - 1].text) else "heading"
             current = None
-        elif current and not page.marker(line, current) and page.continues(current, i):
+        elif current and not page.marker(i, current) and page.continues(current, i):
             current.lines.append(line)
         else:
-            kind, width = page.marker(line, current) or ("body", 0)
+            kind, width = page.marker(i, current) or ("body", 0)
             groups.append(current := _Group(kind, line.start + width, [line]))
     for group in groups:
         last = group.lines[-1]
@@ -86,8 +86,9 @@ class _Page:
         self.width = wraps[len(wraps) * 3 // 4] if self.wrapped else max(longest, _NARROWEST)
         self.has_blank_lines = sum(line.spaced for line in lines[3:]) * 25 > len(lines)
 
-    def marker(self, line: _Line, current: _Group | None) -> tuple[Kind, int] | None:
+    def marker(self, i: int, current: _Group | None) -> tuple[Kind, int] | None:
         """The kind of block that the line's first characters announce, and their length."""
+        line = self.lines[i]
         if match := _HASHES.match(line.text):
             return "heading", match.end()
         if match := _BULLET.match(line.text):
@@ -102,7 +103,13 @@ class _Page:
             odd = line.text[match.end()].islower() or match[0].strip("(). ") not in "-–—_1a"
             wraps = self.wrapped and self._is_full(last, line.text) and not is_ended(last)
             wraps = wraps or (odd and self.width <= _WIDEST)
-            if not (sibling or last.endswith(":")) and (wraps or _dangles(last)):
+            second = (
+                _DOUBTFUL_MARKER.match(self.lines[i + 1].text)
+                if self.lines[i + 1 : i + 2]
+                else None
+            )
+            opens = second and _follows(match, second)
+            if not (sibling or opens or last.endswith(":")) and (wraps or _dangles(last)):
                 return None
         return "item", match.end()
 
