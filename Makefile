@@ -1,7 +1,7 @@
 # Needs Python 3.11 or later. Everything else is installed into .venv or semkg's cache.
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
-INSTALL := "$(BIN)/uv" pip install --quiet --constraints constraints.txt
+INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --constraints constraints.txt
 
 .PHONY: demo test lint pytest browser wheel constraints
 .NOTPARALLEL:
