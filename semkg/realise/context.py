@@ -70,7 +70,9 @@ def loose_pronouns(
         if not bound:
             yield Flaw(mention.head, GRAVE, "pointing")
         elif not mention.entity and tree[mention.head].tag == "PRP":
-            yield Flaw(mention.head, SLIGHT, "pointing")
+            yield Flaw(
+                mention.head, SERIOUS if tree[mention.head].dep == "dobj" else SLIGHT, "pointing"
+            )
 
 
 def _could_be(tree: Tree, noun: int, pronoun: int) -> bool:

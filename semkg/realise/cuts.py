@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from semkg.relations.claims import SAYING, Claim
-from semkg.syntax import SUBJECTS, Tree
+from semkg.syntax import FINITE, SUBJECTS, Tree
 
 _CONNECTIVES = (
     "but|and|so|yet|however|meanwhile|also|still|moreover|furthermore|nevertheless|nonetheless|"
@@ -47,7 +47,11 @@ def required(claim: Claim) -> frozenset[int]:
         opening = " ".join(token.text.lower() for token in tree.tokens[:length])
         if opening in _CONNECTIVES and length < len(tree):
             comma = tree[length].text == ","
-            if comma or tree[0].dep == "cc" or opening == "meanwhile":
+            if (
+                comma
+                or tree[0].dep == "cc"
+                or (length == 1 and tree[0].head == claim.verb and tree[0].dep == "advmod")
+            ):
                 dropped = set(range(length + comma))
             break
     for i, token in enumerate(tree.tokens[:-1]):
@@ -121,6 +125,8 @@ def _needs_comma(tree: Tree, host: int, following: int) -> bool | None:
     """Whether the host is parted by a comma from what follows. None if that looks like a list."""
     if following >= len(tree) or tree[following].text in ("if", "of", "or"):
         return None
+    if tree[following].tag in FINITE and tree[following].lemma not in SAYING:
+        return False
     hosts = [host, *tree.ancestors(host)]
     phrase = next(
         (i for i in (following, *tree.ancestors(following)) if tree[i].head in hosts), None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from semkg.realise import dates, merging
+from semkg.realise import dates, merging, stamps
 from semkg.realise.draft import Swap, finished, phrase, render
 from semkg.realise.sources import cite
 from semkg.realise.wordings import Editor, Wording
@@ -32,6 +32,7 @@ def lines(editor: Editor, wordings: Sequence[Wording]) -> list[Line]:
         line = Line(disputed(editor, wording, text), ((wording, swaps),), wording.price(known))
         merged = _merged(editor, written[-1], line) if written and line.text == text else None
         written[len(written) - bool(merged) :] = [merged or line]
+        known = {key for key in known if not key.startswith(stamps.PREFIX)}
         if years := {dates.year(t.date) for t in wording.claim.sentence.times if t.date}:
             known = {key for key in known if not key.startswith("year ")} | wording.gives
             known -= years if len(years) > 1 else set()  # the reader could take either
@@ -56,7 +57,8 @@ def sourced(editor: Editor, line: Line) -> SummarySentence:
     for wording, swaps in line.parts:
         claim = wording.claim
         changed = [s for s in swaps if s.text != claim.sentence.words(s.first, s.stop)]
-        gone = wording.dropped.union(*(range(s.first, s.stop) for s in changed))
+        replaced = (s for s in changed if claim.tree[s.first].text != ".")  # a stamp cuts nothing
+        gone = wording.dropped.union(*(range(s.first, s.stop) for s in replaced))
         kept = set(range(len(claim.sentence.tokens))) - gone
         own.append(cite(claim.report, claim.sentence, kept=kept))
         named += _introductions(wording, changed)
@@ -100,9 +102,9 @@ def _merged(editor: Editor, first: Line, second: Line) -> Line | None:
 
 def _introductions(wording: Wording, swaps: Sequence[Swap]) -> Iterator[Source]:
     """The sentences from which fuller names were taken."""
-    used = {(swap.first, swap.text) for swap in swaps}
+    used = {swap.first for swap in swaps}
     for slot in wording.slots:
-        if slot.cited and (slot.first, slot.fresh) in used:
+        if slot.cited and slot.first in used:
             report, at = slot.cited
             yield from (cite(report, s, "name") for s in report.sentences if s.start <= at < s.end)
 

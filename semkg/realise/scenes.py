@@ -16,7 +16,7 @@ from semkg.similarity import documents, words
 TOP = 3  # the sentences in which a document sets its scene
 SAME_SCENE = 0.4  # the cosine from which two documents have one scene
 DEPTH = 0.2  # the price of a sentence's depth, for each factor of e
-UNSET = 0.7  # the same, while its scene has not been set
+UNSET = 1.2  # the same, while its scene has not been set
 LOOK_BACK = 6  # sentences
 ANECDOTE = 1.0
 

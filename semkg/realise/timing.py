@@ -10,7 +10,7 @@ LONG_AGO = 14  # days, after which "has asked" no longer holds
 YEAR = 365
 
 _PRICES = {"day": 2 * SERIOUS, "week": SERIOUS, "month": SERIOUS, "year": SLIGHT}
-_RECENT = frozenset("ago recently recent lately nowadays today".split())
+_RECENT = frozenset("ago recently recent lately nowadays today weekend".split())
 _NEAR = frozenset("this last past next coming".split())
 _SHORT_SPANS = frozenset(
     """today hour day week month weekend morning night spring summer autumn fall winter
@@ -48,7 +48,7 @@ def stale(story: Story, claim: Claim) -> Iterator[Flaw]:
         yield Flaw(token, (1 + grown) * SERIOUS / 2, "stale")
     if tree[claim.verb].tag in ("VBZ", "VBP"):
         dated = staleness.age(story, claim) > LONG_AGO and tree[claim.verb].lemma != "be"
-        yield Flaw(None, SLIGHT * (grown + 2 * dated), "stale")
+        yield Flaw(None, SLIGHT * (grown + dated), "stale")
     helpers = (tree[i] for verb in (tree.root, claim.verb) for i in tree.children(verb, "aux"))
     if staleness.age(story, claim) > LONG_AGO and any(t.text in ("has", "have") for t in helpers):
         yield Flaw(None, SLIGHT, "stale")

@@ -47,10 +47,14 @@ def _roughness(claim: Claim) -> Iterator[Flaw]:
     spliced = any(i < tree.root and tree[i].tag in FINITE for i in clauses)
     if spliced and not any(event.speaker for event in claim.sentence.events):
         yield Flaw(None, SERIOUS, "form")
-    if clauses and tree[tree.root].lemma in _GOING_ON:
+    if tree[tree.root].lemma in _GOING_ON and not tree.children(tree.root, "dobj", "xcomp", "prep"):
         yield Flaw(None, SERIOUS, "leaning")
     for i, token in enumerate(tree.tokens):
-        if token.text == ":" and not any(t.tag in FINITE for t in tree.tokens[:i]):
+        if (
+            token.text in (":", "—")
+            and i < len(tree) // 3
+            and not any(t.tag in FINITE for t in tree.tokens[:i])
+        ):
             yield Flaw(i, GRAVE, "form")
         elif token.text in (":", ";"):
             yield Flaw(i, SLIGHT, "form")

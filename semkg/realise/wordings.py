@@ -12,6 +12,7 @@ from semkg.realise.draft import Swap, render
 from semkg.realise.flaws import NEVER, SERIOUS, SLIGHT, Flaw
 from semkg.realise.scenes import Scenes
 from semkg.realise.slots import Slot
+from semkg.realise.stamps import Stamps
 from semkg.relations import series
 from semkg.relations.claims import Claim, Story
 from semkg.relations.figures import Figure
@@ -71,6 +72,7 @@ class Editor:
         self.story, self.verbatim, self.latest = story, verbatim, latest
         self.cast = Cast(story)
         self.scenes = Scenes(story, self.cast)
+        self._stamps = Stamps(story)
         self.series = series.find(story)
         self.figures: dict[Claim, list[tuple[Series, Figure]]] = {}
         for each in self.series:
@@ -135,7 +137,9 @@ class Editor:
     def _slots(self, claim: Claim, dropped: Collection[int]) -> list[Slot]:
         """Never inside a quotation, whose words are the speaker's."""
         inside, kept = claim.quoted, list[Slot]()
-        for slot in sorted([*names.slots(claim, self.cast, dropped), *dates.slots(claim)]):
+        found = [*names.slots(claim, self.cast, dropped), *dates.slots(claim)]
+        found += self._stamps.slots(claim, dropped) if self.latest else ()
+        for slot in sorted(found, key=lambda slot: (slot.first, slot.stop)):
             tokens = range(slot.first, slot.stop)
             clear = not kept or kept[-1].stop <= slot.first
             if clear and not any(i in dropped or inside[i] for i in tokens):
@@ -152,6 +156,7 @@ class Editor:
             if entity and mention.head not in dropped and names.is_complete(written, entity):
                 yield self.cast.key(claim, mention) or ""
         yield from self.scenes.set_by(claim, dropped)
+        yield from self._stamps.moments(claim, dropped)
         for time in claim.sentence.times:
             if (
                 time.date

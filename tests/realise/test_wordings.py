@@ -186,3 +186,16 @@ def test_clauses_of_one_subject_merge_and_keep_their_tenses(written):
 )
 def test_no_merge_spreads_a_modal_negation_speaker_or_time(written, first):
     assert len(written([first, "Nora Quist cut ten jobs."], "school", "jobs")) == 2
+
+
+def test_an_undated_sentence_from_another_time_says_when_it_was_reported(written):
+    reports = [
+        (3, "Troops entered Lund on Monday. Shops closed."),
+        (20, "Troops moved their barricades. Markets opened."),
+    ]
+    assert written(reports, "entered", "Shops", "moved", "Markets") == [
+        "Troops entered Lund on March 2, 2026.",
+        "Shops closed.",
+        "Troops moved their barricades (reported March 20).",
+        "Markets opened.",
+    ]
