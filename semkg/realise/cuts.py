@@ -125,7 +125,8 @@ def _needs_comma(tree: Tree, host: int, following: int) -> bool | None:
     """Whether the host is parted by a comma from what follows. None if that looks like a list."""
     if following >= len(tree) or tree[following].text in ("if", "of", "or"):
         return None
-    if tree[following].tag in FINITE and tree[following].lemma not in SAYING:
+    predicate = tree[following].tag in FINITE or host in tree.children(following, *SUBJECTS)
+    if predicate and tree[following].lemma not in SAYING:
         return False
     hosts = [host, *tree.ancestors(host)]
     phrase = next(

@@ -8,6 +8,7 @@ from semkg.realise.slots import Slot
 from semkg.relations.claims import Claim
 from semkg.syntax import Tree
 
+PREFIX = "year "
 MONTHS = (
     "January February March April May June July August September October November December"
 ).split()
@@ -29,7 +30,7 @@ def slots(claim: Claim) -> Iterator[Slot]:
 
 def year(date: datetime.date) -> str:
     """What a reader knows once a date of that year has been given."""
-    return f"year {date.year}"
+    return f"{PREFIX}{date.year}"
 
 
 def _slot(tree: Tree, time: Time, date: datetime.date) -> Slot:

@@ -32,13 +32,18 @@ def lines(editor: Editor, wordings: Sequence[Wording]) -> list[Line]:
         line = Line(disputed(editor, wording, text), ((wording, swaps),), wording.price(known))
         merged = _merged(editor, written[-1], line) if written and line.text == text else None
         written[len(written) - bool(merged) :] = [merged or line]
-        known = {key for key in known if not key.startswith(stamps.PREFIX)}
-        if years := {dates.year(t.date) for t in wording.claim.sentence.times if t.date}:
-            known = {key for key in known if not key.startswith("year ")} | wording.gives
-            known -= years if len(years) > 1 else set()  # the reader could take either
-        else:
-            known |= wording.gives
+        known = _known_after(wording, known)
     return written
+
+
+def _known_after(wording: Wording, known: set[str]) -> set[str]:
+    """Names stay known. A day or a year holds only until the summary moves on to another."""
+    claim = wording.claim
+    own = [time.date for time in claim.sentence.times if time.date]
+    years = {dates.year(date) for date in own or [claim.date] if date}
+    lasting = {key for key in known if not key.startswith((stamps.PREFIX, dates.PREFIX))}
+    found = lasting | (known & years if not own else set()) | wording.gives
+    return found - years if len(years) > 1 else found  # the reader could take either
 
 
 def disputed(editor: Editor, wording: Wording, text: str) -> str:

@@ -199,3 +199,10 @@ def test_an_undated_sentence_from_another_time_says_when_it_was_reported(written
         "Troops moved their barricades (reported March 20).",
         "Markets opened.",
     ]
+
+
+def test_the_year_is_given_again_after_a_date_of_another_year(written):
+    text = "Six trains stopped on Monday. A tram line opened in 1999. Two ferries sank on Tuesday."
+    assert (
+        written([(4, text)], "trains", "tram", "ferries")[2] == "Two ferries sank on March 3, 2026."
+    )
