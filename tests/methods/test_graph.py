@@ -39,6 +39,8 @@ def test_meaning_survives(database, trap):
 def test_the_flood(flood):
     found = flood.summarize()
     assert re.match(r"The Skellin Dam (collapsed|burst).* March 2, 2026", found.sentences[0].text)
+    days = [sentence.sources[0].date for sentence in found.sentences[1:]]
+    assert days == sorted(days)
     assert found.text.count("26 ") + found.text.count(" 26.") == 1
     assert not re.search(
         r"\b(four|six|11|seventeen|23) (people|dead)|to 11|day\b", found.text, re.I

@@ -76,7 +76,7 @@ def _standing(story: Story) -> list[float]:
 
 
 def ordered(opening: Wording, others: Sequence[Wording]) -> list[Wording]:
-    """A sentence waits for those that tell the reader what it refers to."""
+    """By day. Within one, a sentence waits for those that tell the reader what it refers to."""
     found, known = [opening], set(opening.gives)
     highest = {
         w.claim.report.entry.key: w.claim.position
@@ -91,8 +91,10 @@ def ordered(opening: Wording, others: Sequence[Wording]) -> list[Wording]:
 
     waiting = sorted(others, key=place)
     while waiting:
-        coming = [set().union(*(o.gives for o in waiting if o is not w)) for w in waiting]
-        relief = [w.price(known) - w.price(known | c) for w, c in zip(waiting, coming, strict=True)]
+        day = _day(waiting[0])
+        today = [wording for wording in waiting if _day(wording) == day]
+        coming = [set().union(*(o.gives for o in today if o is not w)) for w in today]
+        relief = [w.price(known) - w.price(known | c) for w, c in zip(today, coming, strict=True)]
         found.append(waiting.pop(next((i for i, r in enumerate(relief) if r < 0.5), 0)))
         known |= found[-1].gives
     return found
