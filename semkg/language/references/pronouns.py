@@ -1,7 +1,7 @@
 """Choosing a pronoun's antecedent by weighted preferences.
 
 The preferences are those that Vanderwende, Banko and Menezes (2004) list: order, distance,
-agreement, grammatical function, parallelism and earlier mentions. The weights are set by hand.
+agreement, grammatical function, parallelism and earlier mentions. The weights are not fitted.
 """
 
 from collections.abc import Sequence
