@@ -40,7 +40,7 @@ def _known_after(wording: Wording, known: set[str]) -> set[str]:
     """Names stay known. A day or a year holds only until the summary moves on to another."""
     claim = wording.claim
     own = [time.date for time in claim.sentence.times if time.date]
-    years = {dates.year(date) for date in own or [claim.date] if date}
+    years = {dates.year(date) for date in (*own, None if own else claim.date) if date}
     lasting = {key for key in known if not key.startswith((stamps.PREFIX, dates.PREFIX))}
     found = lasting | (known & years if not own else set()) | wording.gives
     return found - years if len(years) > 1 else found  # the reader could take either
