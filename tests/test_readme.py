@@ -9,9 +9,8 @@ README = (ROOT / "README.md").read_text(encoding="utf-8")
 
 
 def test_its_commands_work_and_its_sample_is_what_they_print(run, collection):
-    commands = [
-        shlex.split(line, comments=True) for line in re.findall("^semkg (.*)", README, re.M)
-    ]
+    shell = "".join(re.findall("```sh\n(.*?)```", README, re.S))
+    commands = [shlex.split(line, comments=True) for line in re.findall("^semkg (.*)", shell, re.M)]
     assert len(commands) > 3
     for command in commands:
         one_off = command[:2] == ["summarize", "examples/flood"]
