@@ -22,11 +22,10 @@ def lines(task: Task, limit: int) -> list[tuple[Any, ...]]:
     """Where no report says when an event happened, it has the date of its first report."""
     story = ranked_story(task)
     editor, interest = Editor(story, task.options.verbatim, latest=False), interest_in(task, story)
-    standing = np.bincount(story.communities, story.ranks) if story.ranks else np.zeros(1)
 
     def weight(claim: Claim) -> float:
         main = claim.main or 0
-        found = claim.rank + standing[story.communities[main]] / 4
+        found = claim.rank + story.standing[main] / 4
         found *= 2 if claim.event(main).date else 1
         return float(found * (interest[claim] if interest else 1))
 

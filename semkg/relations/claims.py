@@ -85,6 +85,14 @@ class Story:
         # Syndicated copies share one vote, and the votes sum to 1.
         self.votes = {r.entry.key: 1 / copies[r.entry.original] / len(copies) for r in reports}
 
+    @cached_property
+    def standing(self) -> list[float]:
+        """For each event, the total rank of its community."""
+        totals: dict[int, float] = defaultdict(float)
+        for community, rank in zip(self.communities, self.ranks, strict=True):
+            totals[community] += rank
+        return [totals[community] for community in self.communities]
+
     def event(self, number: int) -> Event:
         return self.owners[number].event(number)
 

@@ -113,16 +113,18 @@ def _candidates(editor: Editor, claims: Sequence[Claim], budget: Budget) -> list
     wanted = min(CANDIDATES * math.sqrt(max(budget.words / 100, 1)), MOST_CANDIDATES)
     found: list[list[Wording]] = []
     poor: list[Wording] = []
+    any_sound = False
     for claim in claims:
         wordings = editor.wordings(claim)
         sound = [wording for wording in wordings if wording.price(()) < LAST_RESORT]
+        any_sound |= bool(sound)
         poor += () if sound else wordings
         found += [fitting] if (fitting := _fitting(sound, budget)) else []
         if len(found) >= wanted:
             break
     # A heading or a fragment will do only where the documents have nothing else at any length.
-    if not found and len({w.claim for w in poor}) == sum(bool(editor.wordings(c)) for c in claims):
-        found = [_fitting(poor, budget)[:MOST_CANDIDATES]]
+    if not any_sound:
+        return _fitting(poor, budget)[:MOST_CANDIDATES]
     return [wording for group in found for wording in group]
 
 

@@ -27,7 +27,7 @@ def openings(story: Story, wordings: Sequence[Wording], shares: Mapping[str, flo
     The best is an early lead that says what the story is about, on an event that ranks high and
     whose day later reports recall.
     """
-    standing, recalled = _standing(story), _recalled(story)
+    highest, recalled = max(story.standing, default=1), _recalled(story)
     dates = sorted({claim.date for claim in story.claims if claim.date})
     early = {date: 1 - i / len(dates) for i, date in enumerate(dates)}
     gists = np.array([sum(shares.get(stem, 0) ** 2 for stem in w.content) for w in wordings])
@@ -38,7 +38,8 @@ def openings(story: Story, wordings: Sequence[Wording], shares: Mapping[str, flo
         if claim.main is not None:
             date = claim.event(claim.main).date
             value += (
-                MAIN_EVENT * standing[claim.main] + RECALLED * recalled.get(date, 0) * gist**0.5
+                MAIN_EVENT * (story.standing[claim.main] / highest)
+                + RECALLED * recalled.get(date, 0) * gist**0.5
             )
             happened = date if date in early else happened
             background = date and dates and (dates[0] - date).days > BACKGROUND
@@ -66,13 +67,6 @@ def _recalled(story: Story) -> dict[datetime.date | None, float]:
     return {
         day: len(keys) / (1 + sum(date > day for date in dates)) for day, keys in naming.items()
     }
-
-
-def _standing(story: Story) -> list[float]:
-    """For each event, the rank of its community against that of the first."""
-    totals = np.bincount(story.communities, story.ranks) if story.ranks else np.ones(1)
-    found: list[float] = (totals[story.communities] / totals.max()).tolist()
-    return found
 
 
 def ordered(opening: Wording, others: Sequence[Wording]) -> list[Wording]:
