@@ -2,21 +2,25 @@
 
 import functools
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise, starmap
 from typing import Any, NamedTuple
 
 import numpy as np
 import spacy
 from spacy.language import Language
+from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 from thinc.api import Model, NumpyOps
 from threadpoolctl import ThreadpoolController
 
 from semkg.errors import Unavailable
+from semkg.language.parser.encoder import Encoder
 from semkg.language.parser.entities import Recognizer
 from semkg.language.parser.rules import Rules
 from semkg.runtime import pipeline
 
 _BATCH = 64  # sentences; more only spill out of the processor's cache
+_TOKENIZED = 100_000  # words whose tokens spaCy remembers
 
 
 class Word(NamedTuple):
@@ -49,25 +53,44 @@ def parse(texts: Sequence[tuple[str, frozenset[int]]]) -> Iterator[list[Word]]:
 _threads = functools.cache(ThreadpoolController)
 
 
+class _Shortcuts:
+    """The default pipeline, with faster stand-ins for all but its dependency parser."""
+
+    def __init__(self, nlp: Language) -> None:
+        parts: dict[str, Any] = dict(nlp.pipeline)
+        self._encoder, self._parser = Encoder(parts["tok2vec"].model), parts["parser"]
+        self._tagger, tags = parts["tagger"].model.get_ref("softmax"), parts["tagger"].labels
+        self._tags = np.array([nlp.vocab.strings[tag] for tag in tags], np.uint64)
+        self._rules = Rules(parts["attribute_ruler"], parts["lemmatizer"])
+        self._recognizer = Recognizer(parts["ner"])
+
+    def annotate(self, docs: list[Doc]) -> Iterator[tuple[Doc, list[tuple[str, str]], list[str]]]:
+        vectors = self._encoder.encode(docs)
+        tags = self._tags[self._tagger.predict(vectors).argmax(axis=1)]
+        edges = pairwise(accumulate(map(len, docs), initial=0))
+        for doc, (first, stop) in zip(docs, edges, strict=True):
+            doc.from_array(["TAG"], tags[first:stop])
+            doc.tensor = vectors[first:stop]  # where the parser looks for them
+        self._parser.set_annotations(docs, self._parser.predict(docs))
+        return zip(docs, map(self._rules.apply, docs), self._recognizer.labels(docs), strict=True)
+
+
 class Parser:
-    """A pipeline. With `shortcuts`, which suit the default one, three components are replaced."""
+    """A pipeline. `shortcuts` suit only the default one."""
 
     def __init__(self, nlp: Language, shortcuts: bool) -> None:
         self._nlp = nlp
         self._string = functools.cache(lambda key: str(nlp.vocab.strings[key]))
-        self._shortcuts: tuple[Rules, Recognizer] | None = None
+        self._shortcuts = _Shortcuts(nlp) if shortcuts else None
         _use_numpy_blas(nlp)
-        if shortcuts:
-            names = ("attribute_ruler", "lemmatizer", "ner")
-            ruler, lemmatizer, ner = (nlp.remove_pipe(name)[1] for name in names)
-            self._shortcuts = Rules(ruler, lemmatizer), Recognizer(ner)
+        if isinstance(nlp.tokenizer, Tokenizer):
+            nlp.tokenizer.max_cache_size = _TOKENIZED
 
     def parse(self, texts: Sequence[tuple[str, frozenset[int]]]) -> Iterator[list[Word]]:
-        bounded = [self._bounded(*text) for text in texts]
-        docs = list(self._nlp.pipe(bounded, batch_size=4 * _BATCH))  # the parser takes quarters
+        docs = [self._bounded(*text) for text in texts]
         if self._shortcuts:
-            rules, recognizer = self._shortcuts
-            return map(self._words, docs, map(rules.apply, docs), recognizer.labels(docs))
+            return starmap(self._words, self._shortcuts.annotate(docs))
+        docs = list(self._nlp.pipe(docs, batch_size=4 * _BATCH))  # the parser takes quarters
         return (
             self._words(doc, [(t.lemma_, t.pos_) for t in doc], [t.ent_type_ for t in doc])
             for doc in docs

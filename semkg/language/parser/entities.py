@@ -13,12 +13,15 @@ import numpy as np
 from numpy.typing import NDArray
 from spacy.tokens import Doc
 
+from semkg.language.parser.encoder import Encoder
+
 
 class Recognizer:
     """Stands in for an `EntityRecognizer` with a maxout layer and an output layer."""
 
     def __init__(self, component: Any) -> None:
-        self._encoder, self._lower, self._upper = component.model.layers
+        encoder, self._lower, self._upper = component.model.layers
+        self._encoder, self._narrow = Encoder(encoder), encoder.layers[-1]
         moves = [component.moves.get_class_name(i) for i in range(component.moves.n_moves)]
         unseen = component.model.attrs["unseen_classes"]
         self._labels = [move[2:] for move in moves]
@@ -41,7 +44,8 @@ class Recognizer:
         final = np.append(
             np.concatenate([doc.to_array("SENT_START") for doc in docs])[1:] == 1, True
         )
-        parts = self._lower.predict(self._encoder.predict(docs))  # row 0 stands for "no token"
+        vectors = self._narrow.predict(self._encoder.encode(docs))
+        parts = self._lower.predict(vectors)  # row 0 stands for "no token"
         scores = self._scores(parts[1:, 0] + parts[0, 1] + parts[0, 2])
         allowed = self._singles | (self._begins & ~final[:, None])
         moves = np.where(allowed, scores, -np.inf).argmax(axis=1)
