@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from semkg import checks, summarizing, updating
 from semkg.checks import Day
-from semkg.graph import bridge, readonly, scratch
+from semkg.graph import background, bridge, readonly, scratch
 from semkg.graph.store import Store
 from semkg.queries import clusters, documents, entities, events, names, stories
 from semkg.queries.filters import Filter
@@ -26,9 +26,10 @@ class Questions:
 
     def summarize(self, **options: Any) -> Summary:
         """Keywords are those of `Options`: `words`, `method`, `about` and so on."""
-        chosen = Options(**options)
-        scratch.sweep(self._store.database)
-        return summarizing.summarize(self._settled(), chosen)
+        chosen, store = Options(**options), self._settled()
+        with background.joined():
+            background.begin(lambda: scratch.sweep(store.database))
+            return summarizing.summarize(store, chosen)
 
     def documents(self) -> "pd.DataFrame":
         return table(documents.COLUMNS, documents.listing(self._settled().catalogue()))

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from semkg import language, origins, progress
-from semkg.graph import linking, rows
+from semkg.graph import linking, projections, rows
 from semkg.graph.database import Database
 from semkg.graph.store import State, Store, batches
 from semkg.model import Analysis, Document, Skipped
@@ -141,6 +141,7 @@ def writing(store: Store) -> Iterator[None]:
     with store.database.presence(_mark(store)):
         yield
         settle(store, wait=True)
+    projections.evict(store.database)
 
 
 def add(store: Store, documents: Iterable[Document | Skipped]) -> Changes:

@@ -83,7 +83,8 @@ def nodes_of(database, name):
 
 
 def projections(database):
-    return {row["name"] for row in database.run("ranking/projections")}
+    rows = raw(database, "CALL gds.graph.list() YIELD graphName RETURN graphName")
+    return {row["graphName"] for row in rows}
 
 
 @contextmanager

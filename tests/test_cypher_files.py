@@ -39,4 +39,4 @@ def test_every_statement_is_used():
 def test_every_statement_that_matches_nodes_is_scoped_by_a_collection():
     codes = {name: parts(name)[2] for name in NAMES}
     unscoped = [n for n, code in codes.items() if "MATCH" in code and "$collection" not in code]
-    assert unscoped == ["collections/list", "collections/scratch"]
+    assert unscoped == ["collections/list", "collections/scratch", "ranking/evict"]

@@ -1,4 +1,4 @@
-// The projections that semkg has made.
+// The projections that were made for one use.
 // Parameters: none
 // Columns: name
 CALL gds.graph.list() YIELD graphName

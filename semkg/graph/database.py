@@ -37,7 +37,7 @@ logging.getLogger("neo4j").addHandler(logging.NullHandler())
 class Transaction:
     """Runs statements of cypher/ by name."""
 
-    def __init__(self, inner: neo4j.Transaction) -> None:
+    def __init__(self, inner: neo4j.Transaction | neo4j.Session) -> None:
         self.inner = inner
 
     def run(self, name: str, /, **parameters: Any) -> list[Row]:
@@ -85,8 +85,13 @@ class Database:
         return not self._local.status().running
 
     def run(self, name: str, /, **parameters: Any) -> list[Row]:
-        """One statement in a transaction of its own."""
-        return self.transact(lambda transaction: transaction.run(name, **parameters))
+        """One statement in a transaction of its own, and in one round trip."""
+
+        def attempt() -> list[Row]:
+            with _closing(self._session(read_only=False)) as session:
+                return Transaction(session).run(name, **parameters)
+
+        return self._persist(attempt)
 
     def transact(
         self,

@@ -1,19 +1,18 @@
 """PageRank and communities, from GDS, for stored events and for edge lists that a method builds."""
 
-import uuid
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import TypeVar
 
 import numpy as np
 
+from semkg.errors import Unavailable
+from semkg.graph import background, projections
 from semkg.graph.database import Database, Row, Transaction
-from semkg.graph.store import Store
-from semkg.model import Entry
-
-T = TypeVar("T")
+from semkg.graph.store import Run, Store
+from semkg.model import Entry, digest
 
 DAMPING = 0.7
 CLOSE = 0.45  # with weaker edges too, a community is a topic and no longer one event
@@ -41,26 +40,44 @@ def rank_events(
         return Ranking([], [])
     copies = Counter(entry.original for entry in entries)
     documents = [(e.key, 1 / copies[e.original], (interest or {}).get(e.key)) for e in entries]
-    offsets = _offsets(entries, first=1)
+    shape = {"documents": documents, "offsets": _offsets(entries, first=1), "close": CLOSE}
 
-    def work(transaction: Transaction, graph: str) -> Ranking:
-        projected = transaction.run(
-            "ranking/project_events",
-            collection=store.name,
-            graph=graph,
-            documents=documents,
-            offsets=offsets,
-            close=CLOSE,
-        )
-        if not projected:  # a writer has just removed them all
+    def project(run: Run, graph: str) -> list[str] | None:
+        rows = run("ranking/project_events", collection=store.name, graph=graph, **shape)
+        return rows[0]["types"] if rows else None
+
+    def alone(transaction: Transaction, graph: str) -> Ranking:
+        run = transaction.run
+        if (types := project(run, graph)) is None:  # a writer has just removed them all
             return Ranking([0.0] * size, [1] * size)
-        ranks = _page_rank(transaction, graph, size, DAMPING)
-        labels = -np.arange(1.0, size + 1)  # each on its own: Leiden refuses a graph of no edges
-        if "CLOSE" in projected[0]["types"]:
-            _fill(labels, transaction.run("ranking/leiden", graph=graph)[0], "communities")
-        return Ranking(ranks.tolist(), _by_rank(labels, ranks))
+        return _ranking(_page_rank(run, graph, size, DAMPING), _leiden(run, graph, size, types))
 
-    return _with_projection(store.database, work)
+    def shared(graph: str, types: list[str]) -> Ranking:
+        run = store.database.run
+        labels = background.begin(lambda: _leiden(run, graph, size, types))
+        return _ranking(_page_rank(run, graph, size, DAMPING), labels.result())
+
+    with suppress(Unavailable):  # another client has made or dropped it meanwhile
+        for kept in store.run("ranking/kept", digest=digest(repr(shape))):
+            if kept["types"]:
+                return shared(kept["graph"], kept["types"])
+            try:
+                if (types := project(store.database.run, kept["graph"])) is not None:
+                    return shared(kept["graph"], types)
+            finally:
+                projections.evict(store.database)
+    return projections.once(store.database, alone)
+
+
+def rank_and_link(
+    store: Store,
+    entries: Sequence[Entry],
+    interest: Mapping[str, Sequence[float]] | None = None,
+    least: float = 0.0,
+) -> tuple[Ranking, list[Edge]]:
+    """`rank_events` and `similar_events`, at the same time."""
+    edges = background.begin(lambda: similar_events(store, entries, least))
+    return rank_events(store, entries, interest), edges.result()
 
 
 def rank_edges(database: Database, size: int, edges: Iterable[Edge], damping: float) -> list[float]:
@@ -75,10 +92,10 @@ def rank_edges(database: Database, size: int, edges: Iterable[Edge], damping: fl
         transaction.run(
             "ranking/project_edges", graph=graph, edges=prior + links, undirected=undirected
         )
-        ranks: list[float] = _page_rank(transaction, graph, size, damping).tolist()
+        ranks: list[float] = _page_rank(transaction.run, graph, size, damping).tolist()
         return ranks
 
-    return _with_projection(database, work)
+    return projections.once(database, work)
 
 
 def similar_events(store: Store, entries: Sequence[Entry], least: float = 0.0) -> list[Edge]:
@@ -93,29 +110,19 @@ def _offsets(entries: Sequence[Entry], first: int) -> dict[str, int]:
     return {entry.key: start for entry, start in zip(entries, starts, strict=False)}
 
 
-def _with_projection(database: Database, work: Callable[[Transaction, str], T]) -> T:
-    """Give `work` a name for a projection, which is freed afterwards however it ends."""
-    graph = f"semkg-{uuid.uuid4().hex}"
-
-    def afresh(transaction: Transaction) -> T:
-        transaction.run("ranking/drop", graph=graph)  # it outlives a transaction that is retried
-        return work(transaction, graph)
-
-    with database.presence(graph):
-        try:
-            return database.transact(afresh)
-        finally:
-            database.run("ranking/drop", graph=graph)
-
-
-def _page_rank(transaction: Transaction, graph: str, size: int, damping: float) -> np.ndarray:
+def _page_rank(run: Run, graph: str, size: int, damping: float) -> np.ndarray:
     ranks = np.zeros(size)
-    found = transaction.run(
-        "ranking/page_rank", graph=graph, damping=damping, tolerance=1e-8 / size
-    )
+    found = run("ranking/page_rank", graph=graph, damping=damping, tolerance=1e-8 / size)
     _fill(ranks, found[0], "scores")
     ranks /= ranks.sum()
     return ranks.round(12)
+
+
+def _leiden(run: Run, graph: str, size: int, types: Sequence[str]) -> np.ndarray:
+    labels = -np.arange(1.0, size + 1)  # each on its own: Leiden refuses a graph of no edges
+    if "CLOSE" in types:
+        _fill(labels, run("ranking/leiden", graph=graph)[0], "communities")
+    return labels
 
 
 def _fill(values: np.ndarray, row: Row, column: str) -> None:
@@ -124,8 +131,7 @@ def _fill(values: np.ndarray, row: Row, column: str) -> None:
     values[nodes[ours]] = np.array(row[column])[ours]
 
 
-def _by_rank(labels: np.ndarray, ranks: np.ndarray) -> list[int]:
+def _ranking(ranks: np.ndarray, labels: np.ndarray) -> Ranking:
     _, firsts, groups = np.unique(labels, return_index=True, return_inverse=True)
     order = np.lexsort((firsts, -np.bincount(groups, ranks)))
-    numbers: list[int] = (np.argsort(order)[groups] + 1).tolist()
-    return numbers
+    return Ranking(ranks.tolist(), (np.argsort(order)[groups] + 1).tolist())

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from semkg.errors import Unavailable
+from semkg.graph import projections
 from semkg.graph.database import Database
 from semkg.graph.store import Store
 
@@ -25,10 +26,11 @@ def sweep(database: Database) -> None:
     A mark is set before its work begins, so looking at the marks last never mistakes live work.
     """
     collections = {row["name"] for row in database.run("collections/scratch", user=database.user)}
-    projections = {row["name"] for row in database.run("ranking/projections")}
-    live = database.presences() if collections or projections else set()
+    graphs = {row["name"] for row in database.run("ranking/projections")}
+    live = database.presences() if collections or graphs else set()
     for name in collections - live:
         with suppress(Unavailable):  # a newer semkg left it, and will sweep it up
             Store(database, name).drop()
-    for name in projections - live:
+    for name in graphs - live:
         database.run("ranking/drop", graph=name)
+    projections.evict(database)

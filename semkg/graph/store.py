@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from semkg.errors import NothingFound, Unavailable
-from semkg.graph import catalogue, rows
+from semkg.graph import catalogue, projections, rows
 from semkg.graph.catalogue import Listed
 from semkg.graph.database import Database, Row, Transaction
 from semkg.model import Document, Entry, Report
@@ -119,6 +119,7 @@ class Store:
         # Creating waits for a first write that is still being committed.
         while self.write(step, create=True):
             pass
+        projections.evict(self.database)
 
     def catalogue(self, plain: list[str] | None = None) -> list[Entry]:
         """Every document, or those that have one of these `Document.name`s."""

@@ -71,8 +71,7 @@ def excerpt(
     factors = defaultdict(list)
     for report, sentence, _ in stated if interest else ():
         factors[report.entry.key].append(INDIFFERENCE + interest[report.entry.key][sentence.index])
-    found = ranking.rank_events(store, entries, factors)
-    edges = ranking.similar_events(store, entries)
+    found, edges = ranking.rank_and_link(store, entries, factors)
     neighbours = defaultdict(list)  # the most similar first
     for a, b, _weight in sorted(edges, key=lambda edge: -edge[2]):
         neighbours[a].append(b)

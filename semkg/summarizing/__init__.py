@@ -5,6 +5,7 @@ from importlib import metadata
 
 from semkg import language, methods
 from semkg.errors import NothingFound
+from semkg.graph import background
 from semkg.graph.store import Store
 from semkg.queries.filters import counted
 from semkg.similarity.stories import FEWEST
@@ -18,7 +19,8 @@ FAILURES = 3  # stories in which no sentence fits, after which no more are tried
 
 def summarize(store: Store, options: Options) -> Summary:
     scope = Scope(store, options)
-    paragraphs, notes = _paragraphs(scope)
+    with background.joined():
+        paragraphs, notes = _paragraphs(scope)
     if not paragraphs and not scope.exhausted:
         budget = options.budget
         raise NothingFound(
@@ -43,6 +45,7 @@ def chronicle(store: Store, options: Options) -> tuple[methods.Task, list[str]]:
     story, *others = scope.stories
     if options.about or options.entity or story.weight < FEWEST:
         story, others = Story([entry for each in scope.stories for entry in each.entries], 0), []
+    scope.rank_ahead([story])
     if not (task := scope.task(story)):
         raise scope.nothing()
     return task, scope.notes + story.notes + _left_out(others)
@@ -60,6 +63,7 @@ def _paragraphs(scope: Scope) -> tuple[list[list[SummarySentence]], list[str]]:
         if not planned:
             break
         story = planned[0]
+        scope.rank_ahead(planned[:2])
         waiting.remove(story)
         if not (task := scope.task(story)):
             continue

@@ -3,14 +3,19 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from concurrent.futures import Future, wait
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, zip_longest
+from typing import Any
 
 from semkg.errors import NothingFound
+from semkg.graph import background, ranking
 from semkg.graph.store import Store
 from semkg.methods import Task
 from semkg.model import Entry, Report
 from semkg.queries import filters, stories
+from semkg.relations.claims import LINKED
 from semkg.similarity.stories import FEWEST
 from semkg.summarizing import focus, novelty
 from semkg.summary import Options
@@ -68,15 +73,30 @@ class Scope:
         candidates = [e for e in self.entries if not (options.new and e.read)]
         self.stories = self._stories(candidates, stories.independent(catalogue) if whole else size)
         self._barren = 0
+        self._ranked: dict[Story, Future[tuple[ranking.Ranking, list[ranking.Edge]]]] = {}
 
     @property
     def exhausted(self) -> bool:
         """Whether `task` has found that no story has a sentence to offer."""
         return self._barren == len(self.stories)
 
+    def rank_ahead(self, stories: Sequence[Story]) -> None:
+        """Let the server rank them in turn, unless their ranks depend on their sentences."""
+
+        def rank(story: Story, after: Sequence[Future[Any]]) -> Any:
+            wait(after)
+            return ranking.rank_and_link(self.store, self._sample(story.entries), least=LINKED)
+
+        if self.options.method == "graph" and not (self._focuses or self._read):
+            for story in (story for story in stories if story not in self._ranked):
+                self._ranked[story] = background.begin(
+                    partial(rank, story, [*self._ranked.values()])
+                )
+
     def task(self, story: Story) -> Task | None:
         """With the whole budget. None if no sentence bears on what was asked."""
-        reports = self.store.reports(self._sample(story.entries))
+        sample = self._sample(story.entries)
+        reports = self.store.reports(sample)
         around = self._around(reports) if self._focuses else []
         throughout = 4 * len(around) <= len(reports)
         interests = [wanted.interest(reports, throughout) for wanted in self._focuses]
@@ -94,7 +114,8 @@ class Scope:
             reports = sorted([*reports, *latest], key=lambda report: report.entry.hash)
             if not (self.options.entity or self.options.new):
                 interest = novelty.with_updates(self.store, reports, interest)
-        return Task(self.store, reports, self.options.budget, self.options, interest)
+        ranked = self._ranked.get(story) if len(reports) == len(sample) else None
+        return Task(self.store, reports, self.options.budget, self.options, interest, ranked)
 
     def mark_read(self) -> None:
         unread = [(entry.key, entry.hash) for entry in self.entries if not entry.read]

@@ -9,7 +9,7 @@ import semkg
 from semkg.graph.database import Database
 from semkg.model import Endpoint
 from semkg.runtime.server import LocalServer
-from tests.graphs import article, raw, snapshot
+from tests.graphs import article, projections, raw, snapshot
 from tests.servers import newer_server
 
 
@@ -48,13 +48,14 @@ def test_a_newer_server_gives_the_same_graph(tmp_path, run, database, collection
         there.remove("d")
         assert snapshot(newer, there.name) == snapshot(database, collection.name)
         assert semkg.summarize(documents, database=newer).text == collection.summarize().text
-        assert raw(newer, "CALL gds.graph.list() YIELD graphName RETURN graphName") == []
+        there.summarize()
+        assert {name.split("/")[1] for name in projections(newer)} == {there.name}
         for query in ("CREATE ()", "CALL gds.graph.list", "SHOW USERS", "SHOW TRANSACTIONS"):
             with pytest.raises(semkg.InvalidInput):
                 there.cypher(query)
         there.export(tmp_path / "export.jsonl")
         there.drop()
-        assert raw(newer, "MATCH (n) RETURN n") == []
+        assert raw(newer, "MATCH (n) RETURN n") == [] and not projections(newer)
         there.import_(tmp_path / "export.jsonl")
 
         env = {"SEMKG_NEO4J_URI": endpoint.uri, "SEMKG_NEO4J_PASSWORD": endpoint.password}

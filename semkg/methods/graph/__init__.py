@@ -22,6 +22,8 @@ def write(task: Task) -> list[SummarySentence]:
 
 
 def ranked_story(task: Task) -> Story:
+    if task.ranked:
+        return Story(task.reports, *task.ranked.result())
     entries, factors = [report.entry for report in task.reports], None
     if task.interest:
         factors = {
@@ -32,8 +34,7 @@ def ranked_story(task: Task) -> Story:
             ]
             for report in task.reports
         }
-    ranks = ranking.rank_events(task.store, entries, factors)
-    return Story(task.reports, ranks, ranking.similar_events(task.store, entries, LINKED))
+    return Story(task.reports, *ranking.rank_and_link(task.store, entries, factors, LINKED))
 
 
 def interest_in(task: Task, story: Story) -> dict[Claim, float] | None:
