@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from semkg.reading import ReadOptions as ReadOptions
     from semkg.summary import Summary as Summary
 
+__version__ = "0.1.0"
+
 # Each name is imported at its first use, so that `import semkg` loads nothing heavy.
 _HOMES = {
     "collection": ("Collection", "collections", "summarize"),

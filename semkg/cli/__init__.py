@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from semkg import progress
-from semkg.cli import asking, db, evaluate, keeping, output, serve, summaries
+from semkg import __version__, progress
+from semkg.cli import asking, db, evaluate, keeping, lean, output, serve, summaries
 from semkg.cli.watching import Bars
 from semkg.errors import Error, WrongUsage
 
@@ -27,9 +27,7 @@ app.add_typer(db.app, name="db")
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib import metadata
-
-        output.show(f"semkg {metadata.version('semkg')}")
+        output.show(f"semkg {__version__}")
         raise typer.Exit
 
 
@@ -44,6 +42,7 @@ def _before(
 
 def main() -> None:
     """The one place where errors become exit statuses."""
+    lean.apply()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it cleans up, as for Ctrl-C
     if isinstance(sys.stdout, io.TextIOWrapper):  # files and pipes get UTF-8 in any locale
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")

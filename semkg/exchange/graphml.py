@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from xml.sax.saxutils import escape
+from html import escape
 
 from semkg.graph import ranking
 from semkg.graph.store import Store
@@ -68,7 +68,7 @@ def _lines(nodes: Iterator[Mapping[str, object]], edges: list[ranking.Edge]) -> 
 
 def _data(values: Mapping[str, object]) -> str:
     text = "".join(
-        f'<data key="{key}">{escape(str(value))}</data>'
+        f'<data key="{key}">{escape(str(value), quote=False)}</data>'
         for key, value in values.items()
         if value is not None
     )

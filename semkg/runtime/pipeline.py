@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-from importlib import metadata
 from pathlib import Path
 
 from semkg import progress
@@ -48,6 +47,8 @@ def locate() -> str | Path:
 
 
 def _installed(package: str) -> str | None:
+    from importlib import metadata
+
     try:
         return metadata.version(package) if package.isidentifier() else None
     except metadata.PackageNotFoundError:

@@ -1,7 +1,6 @@
 """The application: its routes behind the guard."""
 
 import asyncio
-from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ from fastapi.security import HTTPBearer
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
+from semkg import __version__
 from semkg.errors import Unavailable
 from semkg.graph.database import Database
 from semkg.service import asking, context, failures, keeping, page, shapes
@@ -38,7 +38,7 @@ def create(settings: Settings, database: Database, jobs: Jobs) -> ASGIApp:
     app = FastAPI(
         title="semkg",
         summary="An event graph of many documents, and summaries with a source for every sentence.",
-        version=metadata.version("semkg"),
+        version=__version__,
         docs_url=None,  # both viewers load their code from other hosts
         redoc_url=None,
         redirect_slashes=False,  # a client turns DELETE .../documents/.. into DELETE /NAME/

@@ -1,9 +1,8 @@
 """From a stored collection to a summary: a paragraph for each main story, within one budget."""
 
 from dataclasses import fields, replace
-from importlib import metadata
 
-from semkg import language, methods
+from semkg import __version__, language, methods
 from semkg.errors import NothingFound
 from semkg.graph import background
 from semkg.graph.store import Store
@@ -102,7 +101,7 @@ def _left_out(stories: list[Story]) -> list[str]:
 def _signature(options: Options, documents: int) -> dict[str, str | int | float | bool]:
     given = {f.name: v for f in fields(options) if (v := getattr(options, f.name)) != f.default}
     return {
-        "semkg": metadata.version("semkg"),
+        "semkg": __version__,
         "analysis": language.version(),
         "documents": documents,
         "method": options.method,

@@ -50,3 +50,17 @@ def test_an_event_shows_where_words_are_left_out(flood):
 def test_a_new_figure_is_not_dated_by_a_report_of_the_old_one(flood):
     lines = flood.timeline(limit=None)
     assert set(map(str, lines[lines["event"].str.contains("30 million")]["date"])) == {"2026-03-06"}
+
+
+def test_a_stored_summary_loads_no_parser_and_no_frames(run, flood):
+    done = run("summarize", "-c", flood.name, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert done.stdout and "neo4j" in loaded
+    assert not loaded & {"pandas.core", "pydantic", "rich", "scipy", "spacy", "wordfreq"}
+
+
+def test_a_python_caller_may_still_give_the_driver_frames(flood):
+    import pandas as pd
+
+    found = flood.cypher("RETURN size($rows) AS rows", {"rows": pd.Series([1, 2, 3])})
+    assert found["rows"].tolist() == [3]

@@ -1,0 +1,32 @@
+"""Savings that are right only in a process of semkg's own, and never in a caller's."""
+
+import atexit
+import gc
+import sys
+import threading
+
+# New objects between two collections. Python's 700 spend a sixth of a summary on live ones.
+GC_THRESHOLD = 100_000
+
+
+class _DriverWithoutFrames:
+    """The driver imports these if it can, to take them as parameters. We pass it none."""
+
+    HIDDEN = ("pandas", "pyarrow")
+
+    def __init__(self) -> None:
+        self._importing: int | None = None  # the thread
+
+    def find_spec(self, name: str, *_: object) -> None:
+        if name == "neo4j":
+            self._importing = threading.get_ident()
+        elif name in self.HIDDEN and self._importing == threading.get_ident():
+            driver = sys.modules.get("neo4j")
+            if driver and not hasattr(driver, "GraphDatabase"):  # its import is under way
+                raise ModuleNotFoundError(name=name)
+
+
+def apply() -> None:
+    gc.set_threshold(GC_THRESHOLD)
+    atexit.register(gc.freeze)  # the last collections would walk every object, only to exit
+    sys.meta_path.insert(0, _DriverWithoutFrames())
