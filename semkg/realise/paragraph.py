@@ -1,11 +1,11 @@
 """Chosen wordings as a paragraph: references set, clauses merged, sources cited."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from semkg.realise import dates, merging, stamps
 from semkg.realise.draft import Swap, finished, phrase, render
-from semkg.realise.sources import cite
+from semkg.realise.sources import cite, cite_name
 from semkg.realise.wordings import Editor, Wording
 from semkg.relations import agreement
 from semkg.summary import Source, SummarySentence
@@ -66,7 +66,8 @@ def sourced(editor: Editor, line: Line) -> SummarySentence:
         gone = wording.dropped.union(*(range(s.first, s.stop) for s in replaced))
         kept = set(range(len(claim.sentence.tokens))) - gone
         own.append(cite(claim.report, claim.sentence, kept=kept))
-        named += _introductions(wording, changed)
+        used = {swap.first for swap in changed}
+        named += [s for slot in wording.slots if slot.first in used for s in cite_name(slot)]
         others = [] if claim.main is None else agreement.agreeing(story, claim.main)
         agreeing += [cite(c.report, c.sentence, "agreement") for c in others]
         counts.append(len({c.report.entry.original for c in (claim, *others)}))
@@ -103,15 +104,6 @@ def _merged(editor: Editor, first: Line, second: Line) -> Line | None:
     return Line(
         text, (*first.parts, (replace(b, dropped=dropped), swaps)), first.price + second.price
     )
-
-
-def _introductions(wording: Wording, swaps: Sequence[Swap]) -> Iterator[Source]:
-    """The sentences from which fuller names were taken."""
-    used = {swap.first for swap in swaps}
-    for slot in wording.slots:
-        if slot.cited and slot.first in used:
-            report, at = slot.cited
-            yield from (cite(report, s, "name") for s in report.sentences if s.start <= at < s.end)
 
 
 def _differing(editor: Editor, wording: Wording) -> list[Source]:

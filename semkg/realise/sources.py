@@ -4,6 +4,7 @@ from collections.abc import Collection
 from itertools import groupby
 
 from semkg.model import Report, Sentence
+from semkg.realise.slots import Slot
 from semkg.summary import Relation, Source
 
 
@@ -28,3 +29,11 @@ def cite(
         relation,
         tuple((run[0].start, run[-1].end) for run in dropped),
     )
+
+
+def cite_name(slot: Slot) -> list[Source]:
+    """The sentence from which a fuller name was taken, if one was."""
+    if not slot.cited:
+        return []
+    report, at = slot.cited
+    return [cite(report, s, "name") for s in report.sentences if s.start <= at < s.end]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from semkg import Document
 from semkg.realise.clauses.forms import clauses
-from semkg.realise.clauses.naming import Cast
+from semkg.realise.clauses.naming import cast_of
 from semkg.realise.clauses.paragraph import Writer
 from semkg.summary import Budget
 
@@ -42,7 +42,7 @@ def stated(reports):
 
     def of(text):
         (report,) = reports(text)
-        writer, sentence = Writer(Cast([report]), Budget(100)), report.sentences[-1]
+        writer, sentence = Writer(cast_of([report]), Budget(100)), report.sentences[-1]
         found = (c for e in sentence.events for c in clauses(report, sentence, [e.predicate.token]))
         return {writer.sentences([c])[0].text for c in found if writer.admits(c)}
 
@@ -82,6 +82,8 @@ def test_neither_method_states_a_guarded_event_alone(reports, written, method):
         ),
         ("Mayor Ana Ruiz spoke. She vetoed the budget.", {"Ana Ruiz vetoed the budget."}),
         ("Winds of up to 35 m.p.h. were expected.", {"Winds of up to 35 m.p.h. were expected."}),
+        ("Ana Ruiz spoke. Her plan failed.", {"Ana Ruiz's plan failed."}),
+        ("Ana Ruiz wrote a long memo on leaks. Staff burned the memo.", {"Staff burned the memo."}),
         ("She vetoed the budget.", set()),
         ('"The managers are thieves," Halloway said.', set()),
         ("Did the mayor steal the money?", set()),

@@ -4,7 +4,7 @@ from semkg.methods.vanderwende import scoring
 from semkg.methods.vanderwende.fragments import in_order
 from semkg.methods.vanderwende.triples import Triple, logical_form
 from semkg.realise.clauses.forms import clauses
-from semkg.realise.clauses.naming import Cast
+from semkg.realise.clauses.naming import cast_of
 
 LEAVE, HOSPITAL, GOVERNMENT = ("leave", "verb"), ("hospital", "noun"), ("government", "noun")
 WARD, POWER = Triple(LEAVE, "A1", HOSPITAL), Triple(LEAVE, "A1", GOVERNMENT)
@@ -14,7 +14,7 @@ WARD, POWER = Triple(LEAVE, "A1", HOSPITAL), Triple(LEAVE, "A1", GOVERNMENT)
 def triples(reports):
     def of(text, pronouns=True):
         (report,) = reports(text)
-        form = logical_form(Cast([report], pronouns), report, report.sentences[-1])
+        form = logical_form(cast_of([report], pronouns), report, report.sentences[-1])
         return {(t.head[0], t.relation, t.dependent[0]) for t, _ in form}
 
     return of
@@ -64,7 +64,7 @@ def test_order_groups_an_entity_and_puts_a_verb_before_its_noun(reports):
         "Britain recalled an envoy."
     )
     found = [c for s in report.sentences for c in clauses(report, s, [s.events[0].predicate.token])]
-    assert [c.sentence.index for c in in_order(Cast([report]), found)] == [2, 0, 1, 3]
+    assert [c.sentence.index for c in in_order(cast_of([report]), found)] == [2, 0, 1, 3]
 
 
 def test_spare_room_expands_a_mention(reports, written):

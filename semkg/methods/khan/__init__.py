@@ -18,7 +18,7 @@ from semkg.methods.khan.similarity import similarities
 from semkg.methods.khan.structures import Structure, structure
 from semkg.methods.material import usable
 from semkg.realise.clauses.forms import Clause, clauses
-from semkg.realise.clauses.naming import Cast
+from semkg.realise.clauses.naming import cast_of
 from semkg.realise.clauses.paragraph import Writer
 from semkg.realise.clauses.whole import fitting, whole
 from semkg.summary import SummarySentence
@@ -39,7 +39,7 @@ def write(task: Task) -> list[SummarySentence]:
     order = sorted(range(len(structures)), key=lambda i: -ranks[i])
 
     if not task.options.verbatim:
-        writer = Writer(Cast(task.reports), task.budget, merge=True)
+        writer = Writer(cast_of(task.reports), task.budget, merge=True)
         ranked = [(structures[i], ranks[i], groups[i]) for i in order]
         chosen = writer.fill(_representatives(writer, ranked))
         if chosen := chosen or writer.any_clause((s.report, s.sentence) for s, _, _ in ranked):

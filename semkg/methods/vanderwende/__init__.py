@@ -15,14 +15,14 @@ from semkg.methods.vanderwende import scoring
 from semkg.methods.vanderwende.fragments import Form, entity_fragments, event_fragments, in_order
 from semkg.methods.vanderwende.triples import Node, logical_form
 from semkg.realise.clauses.forms import Clause
-from semkg.realise.clauses.naming import Cast, Phrase
+from semkg.realise.clauses.naming import cast_of
 from semkg.realise.clauses.paragraph import Writer
 from semkg.realise.clauses.whole import fitting, whole
 from semkg.summary import SummarySentence
 
 
 def write(task: Task) -> list[SummarySentence]:
-    cast = Cast(task.reports, task.options.pronouns)
+    cast = cast_of(task.reports, task.options.pronouns)
     distinct = {s.text.lower(): (r, s) for r in task.reports for s in usable(task, r)}
     forms = [Form(r, s, logical_form(cast, r, s)) for r, s in distinct.values()]
     counts = Counter(found.triple for form in forms for found in form.occurrences)
@@ -39,11 +39,11 @@ def write(task: Task) -> list[SummarySentence]:
     return fitting((whole(f.report, f.sentence, score) for score, f in extracts), task.budget)
 
 
-def _expanded(writer: Writer, chosen: Sequence[Clause], fragments: Mapping[str, Phrase]) -> Writer:
+def _expanded(writer: Writer, chosen: Sequence[Clause], keys: Sequence[str]) -> Writer:
     """Step 8: spend the room that is left on fuller first mentions, the most important first."""
-    mentioned = {m.entity for clause in chosen for m in clause.sentence.mentions}
-    for key, phrase in fragments.items():
-        fuller = replace(writer, expansions={**writer.expansions, key: phrase})
+    mentioned = {writer.cast.key(c.claim, m) for c in chosen for m in c.sentence.mentions}
+    for key in keys:
+        fuller = replace(writer, introduced=writer.introduced | {key})
         if key in mentioned and fuller.fits(chosen):
             writer = fuller
     return writer

@@ -6,8 +6,9 @@ from itertools import islice
 
 from semkg.methods.vanderwende.triples import Occurrence, Triple
 from semkg.model import Event, Report, Sentence
-from semkg.realise.clauses.forms import Clause, clauses
-from semkg.realise.clauses.naming import Cast, Phrase, identity, is_clear
+from semkg.realise.cast import Cast
+from semkg.realise.clauses.forms import Clause, claim_of, clauses
+from semkg.realise.clauses.naming import identity, is_clear
 from semkg.similarity.words import stem
 
 _KEY_ROLES = ("A0", "A1", "A2", "A3", "A4", "TMP", "LOC")
@@ -60,25 +61,21 @@ def _arguments(event: Event) -> int:
 
 def entity_fragments(
     cast: Cast, forms: Sequence[Form], important: Mapping[Triple, float]
-) -> dict[str, Phrase]:
-    """For each named entity, the introduction whose triples matter most: "Mayor Ana Ruiz".
+) -> list[str]:
+    """The keys of those whose introduction, "Mayor Ana Ruiz", holds an important triple.
 
     The most important come first.
     """
     found = []
     for form in forms:
-        report, sentence = form.report, form.sentence
-        named = (cast.entity(report, m) for m in sentence.mentions if m.form == "name")
-        for entity in filter(None, named):
-            inside = {
-                i for i, t in enumerate(sentence.tokens) if entity.start <= t.start < entity.end
-            }
+        claim, tokens = claim_of(form.report, form.sentence), form.sentence.tokens
+        for mention in (m for m in form.sentence.mentions if m.form == "name"):
+            if not ((entity := cast.entity(claim, mention)) and (key := cast.key(claim, mention))):
+                continue
+            inside = {i for i, t in enumerate(tokens) if entity.start <= t.start < entity.end}
             if score := sum(important.get(triple, 0) for triple in form.triples(inside)):
-                found.append((score, entity.key, Phrase(entity.introduction, report, sentence)))
-    best: dict[str, Phrase] = {}
-    for _, key, phrase in sorted(found, key=lambda item: -item[0]):
-        best.setdefault(key, phrase)
-    return best
+                found.append((score, key))
+    return list(dict.fromkeys(key for _, key in sorted(found, key=lambda item: -item[0])))
 
 
 def in_order(cast: Cast, chosen: Sequence[Clause]) -> list[Clause]:
@@ -96,8 +93,8 @@ def in_order(cast: Cast, chosen: Sequence[Clause]) -> list[Clause]:
 
 def _topic(cast: Cast, clause: Clause) -> str:
     for mention in clause.sentence.mentions:
-        if mention.head == clause.head and (entity := cast.entity(clause.report, mention)):
-            return identity(clause.report, entity.key, entity)
+        if mention.head == clause.head and (key := identity(cast, clause.claim, mention)):
+            return key
     return clause.sentence.tokens[clause.head].lemma.lower()
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from semkg.model import Report, Sentence
-from semkg.realise.clauses.naming import Cast
+from semkg.realise.cast import Cast
+from semkg.realise.clauses.forms import claim_of
 from semkg.similarity.words import STOP_WORDS
 
 Node = tuple[str, str]  # a lemma and its part of speech
@@ -46,8 +47,9 @@ def _nodes(cast: Cast, report: Report, sentence: Sentence) -> dict[int, Node]:
         if token.pos in _PARTS and (lemma := token.lemma.lower()) not in STOP_WORDS
         if token.pos != "VERB" or lemma not in _REPORTING
     }
+    claim = claim_of(report, sentence)
     for mention in sentence.mentions:
-        if mention.form == "pronoun" and (entity := cast.entity(report, mention)):
+        if mention.form == "pronoun" and (entity := cast.entity(claim, mention)):
             nodes[mention.head] = (entity.name.lower().split()[-1], NOUN)
     return nodes
 

@@ -9,6 +9,7 @@ from semkg.language.events import triggers
 from semkg.language.events.clauses import is_finite, is_verb
 from semkg.model import Report, Sentence
 from semkg.realise.clauses.scope import Scope
+from semkg.relations.claims import Claim
 
 Word = int | str  # a token of the sentence, or a word that the clause adds
 
@@ -28,8 +29,7 @@ _TENSES = {
 
 @dataclass(frozen=True, slots=True)
 class Clause:
-    report: Report
-    sentence: Sentence
+    claim: Claim
     opening: tuple[Word, ...]  # what must stay before the subject: "If it rains,"
     subject: tuple[Word, ...]
     predicate: tuple[Word, ...]
@@ -39,6 +39,14 @@ class Clause:
     reaches: bool
     rank: float = 0.0
     community: int | None = None
+
+    @property
+    def report(self) -> Report:
+        return self.claim.report
+
+    @property
+    def sentence(self) -> Sentence:
+        return self.claim.sentence
 
     @property
     def words(self) -> tuple[Word, ...]:
@@ -54,15 +62,21 @@ class Clause:
         return {self.verb, *(word for word in self.words if isinstance(word, int))}
 
 
+def claim_of(report: Report, sentence: Sentence) -> Claim:
+    """A sentence on its own, with no rank."""
+    events = range(len(sentence.events))
+    return Claim(report, sentence, sentence.index, events, 0.0, report.entry.date)
+
+
 def clauses(report: Report, sentence: Sentence, verbs: Iterable[int]) -> list[Clause]:
     """The clauses that state some events of a sentence. An event that cannot be stated has none."""
-    scope = Scope(sentence)
+    scope = Scope(claim_of(report, sentence))
     if sentence.quoted or scope.quoted[-1] or any(t.text == "?" for t in sentence.tokens):
         return []
     hosted: dict[int, list[int]] = {}
     for verb in verbs:
         hosted.setdefault(scope.host(verb), []).append(verb)
-    found = [c for top in sorted(hosted) if (c := _clause(report, scope, top, hosted[top]))]
+    found = [c for top in sorted(hosted) if (c := _clause(scope, top, hosted[top]))]
     distinct: list[Clause] = []
     for clause in sorted(found, key=lambda c: -len(c.words)):
         if not any(map(clause.overlaps, distinct)):
@@ -70,7 +84,7 @@ def clauses(report: Report, sentence: Sentence, verbs: Iterable[int]) -> list[Cl
     return sorted(distinct, key=lambda c: c.verb)
 
 
-def _clause(report: Report, scope: Scope, top: int, verbs: Sequence[int]) -> Clause | None:
+def _clause(scope: Scope, top: int, verbs: Sequence[int]) -> Clause | None:
     tree, head = scope.tree, scope.subject(top)
     if head is None or not is_verb(tree, top) or not is_finite(tree, top):
         return None
@@ -85,8 +99,7 @@ def _clause(report: Report, scope: Scope, top: int, verbs: Sequence[int]) -> Cla
     reaches = any(i != top and is_verb(tree, i) and i in scope.events for i in rest if i > top)
     reaches |= not scope.is_fact(top) or scope.events[top].negated
     clause = Clause(
-        report,
-        scope.sentence,
+        scope.claim,
         _opening(scope, [i for i in rest if i < subject[0]], subject[0]),
         tuple(subject),
         tuple(_tidy(scope, [i for i in rest if i > subject[-1]], subject)),

@@ -1,17 +1,17 @@
 """Clauses into sentences, and sentences into a budget."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-
-import pyrealb
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 
 from semkg.model import Report, Sentence
+from semkg.realise import merging
+from semkg.realise.cast import Cast
 from semkg.realise.clauses.forms import Clause, Word, clauses
-from semkg.realise.clauses.naming import Cast, Naming, Phrase, identity, is_clear
+from semkg.realise.clauses.naming import Naming, identity, is_clear
 from semkg.realise.draft import finished
 from semkg.realise.sources import cite
-from semkg.summary import Budget, SummarySentence
+from semkg.summary import Budget, Source, SummarySentence
 
 Order = Callable[[list[Clause]], list[Clause]]
 
@@ -24,7 +24,7 @@ class Writer:
     cast: Cast
     budget: Budget
     merge: bool = False  # whether clauses with one subject share a sentence
-    expansions: Mapping[str, Phrase] = field(default_factory=dict)
+    introduced: frozenset[str] = frozenset()  # the people whose role may be added to their name
 
     def fits(self, chosen: Sequence[Clause]) -> bool:
         costs = (self.budget.cost(text) for text, _, _ in self._texts(chosen))
@@ -62,9 +62,10 @@ class Writer:
             for clause in group:
                 end = {i for i, t in enumerate(clause.sentence.tokens) if t.tag == "."}
                 kept.setdefault(_place(clause), end).update(clause.tokens)
-            sources = {_place(c): cite(c.report, c.sentence, kept=kept[_place(c)]) for c in group}
-            for phrase in borrowed:
-                sources.setdefault(_place(phrase), cite(phrase.report, phrase.sentence, "name"))
+            sources: dict[tuple[str, int], Source] = {}
+            own = (cite(c.report, c.sentence, kept=kept[_place(c)]) for c in group)
+            for source in (*own, *borrowed):
+                sources.setdefault((source.document, source.start), source)
             best = max(group, key=lambda clause: clause.rank)
             written.append(
                 SummarySentence(
@@ -73,10 +74,10 @@ class Writer:
             )
         return written
 
-    def _texts(self, chosen: Sequence[Clause]) -> list[tuple[str, list[Clause], list[Phrase]]]:
-        naming, found = Naming(self.cast, self.expansions), []
+    def _texts(self, chosen: Sequence[Clause]) -> list[tuple[str, list[Clause], list[Source]]]:
+        naming, found = Naming(self.cast, self.introduced), []
         for group in self._groups(chosen):
-            borrowed: list[Phrase] = []
+            borrowed: list[Source] = []
             first = group[0]
             subject = naming.text(first, first.opening + first.subject, borrowed)
             predicates = [naming.text(c, c.predicate, borrowed) for c in group]
@@ -103,9 +104,9 @@ class Writer:
         if clause.opening or not _text(clause, clause.predicate[0])[0].isalpha():
             return None
         for mention in clause.sentence.mentions:
-            entity = self.cast.entity(clause.report, mention)
-            if entity and clause.subject == tuple(range(mention.first, mention.stop)):
-                return identity(clause.report, entity.key, entity)
+            key = identity(self.cast, clause.claim, mention)
+            if key and clause.subject == tuple(range(mention.first, mention.stop)):
+                return key
         words = [_text(clause, word).lower() for word in clause.subject]
         same = clause.report.entry.key if words[0] == "the" else _place(clause)
         return f"{same}/{words}"
@@ -119,15 +120,12 @@ def _gist(clause: Clause) -> list[str]:
     return [_text(clause, word).lower() for word in clause.words]
 
 
-def _place(words: Clause | Phrase) -> tuple[str, int]:
-    return words.report.entry.key, words.sentence.index
+def _place(clause: Clause) -> tuple[str, int]:
+    return clause.report.entry.key, clause.sentence.index
 
 
 def _sentence(subject: str, predicates: Sequence[str]) -> str:
-    """The subject once, commas between the predicates and "and" before the last."""
-    parts = [pyrealb.Q(f"\ue000{i}") for i in range(len(predicates))]
-    joined = pyrealb.CP(pyrealb.C("and", "en"), *parts, lang="en").realize().strip()
-    predicate = re.sub("\ue000(\\d)", lambda m: predicates[int(m[1])].rstrip(","), joined)
-    text = f"{subject}{'' if predicate.startswith((',', chr(39))) else ' '}{predicate}"
-    text = re.sub(r",(?=[,.;:)])", "", re.sub(r',"$', '."', text))
-    return finished(text)
+    text = merging.joined(subject, [predicate.rstrip(",") for predicate in predicates])
+    if predicates[0].startswith((",", "'")):
+        text = subject + text[len(subject) + 1 :]
+    return finished(re.sub(r",(?=[,.;:)])", "", re.sub(r',"$', '."', text)))

@@ -9,8 +9,9 @@ from collections.abc import Collection
 from semkg.language import quotations
 from semkg.language.events import triggers
 from semkg.language.events.clauses import is_finite, is_verb, marks
-from semkg.model import Event, Sentence
-from semkg.syntax import SUBJECTS, Tree
+from semkg.model import Event
+from semkg.relations.claims import Claim
+from semkg.syntax import SUBJECTS
 
 _CONNECTIVES = frozenset(
     "also however meanwhile moreover furthermore nevertheless nonetheless instead indeed thus "
@@ -32,8 +33,9 @@ _LINKING = frozenset("addition example instance fact contrast turn short".split(
 class Scope:
     """Answers for the events of one sentence. Verbs and words are token numbers."""
 
-    def __init__(self, sentence: Sentence) -> None:
-        self.sentence, self.tree = sentence, Tree(sentence.tokens)
+    def __init__(self, claim: Claim) -> None:
+        sentence = claim.sentence
+        self.claim, self.sentence, self.tree = claim, sentence, claim.tree
         self.events: dict[int, Event] = {e.predicate.token: e for e in sentence.events}
         self.quoted = quotations.states(sentence.tokens, sentence.quoted)
 
