@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --constraints constraints.txt
 
-.PHONY: demo test lint pytest browser wheel constraints
+.PHONY: demo test lint pytest browser wheel bench constraints
 .NOTPARALLEL:
 
 demo: .venv/installed
@@ -36,6 +36,10 @@ wheel: .venv/installed-dev
 	venv/bin/semkg summarize flood >summary.txt; \
 	cat summary.txt; test -s summary.txt; \
 	venv/bin/semkg summarize flood --format html | grep -c 'class="timeline"'
+
+# Speed beside the peers: see docs/speed.md. ARGS may name groups of rows, or be --tiny.
+bench: .venv/installed
+	.venv/bin/python -m benchmarks.speed "$(or $(DATA),$(error Give the data folder: make bench DATA=folder))" $(ARGS)
 
 # Pin what pyproject.toml asks for. Existing pins stay unless ARGS=--upgrade.
 constraints: .venv/bin/uv

@@ -39,11 +39,16 @@ class Client:
         self._session.trust_env = False
         self._session.headers["Authorization"] = f"Bearer {token}"
 
+    def send(self, method: str, path: str, **options: Any) -> None:
+        answer = self._session.request(method, self._collection + path, timeout=120, **options)
+        if not answer.ok:
+            raise requests.HTTPError(f"{answer.status_code} {answer.text}")
+
     def time(self, kind: str, method: str, path: str, **options: Any) -> Timing:
         began = time.perf_counter()
         try:
-            answer = self._session.request(method, self._collection + path, timeout=120, **options)
-            failure = None if answer.ok else f"{answer.status_code} {answer.text}"
+            self.send(method, path, **options)
+            failure = None
         except requests.RequestException as error:
             failure = repr(error)
         return Timing(kind, time.perf_counter() - began, failure)
@@ -69,21 +74,22 @@ def _upload(file: Path, prefix: str = "") -> tuple[str, tuple[str, bytes]]:
 
 
 @contextmanager
-def serving(token: str) -> Iterator[str]:
+def serving(token: str) -> Iterator[tuple[str, int]]:
+    """The address and process id of a new service."""
     command = [sys.executable, "-m", "semkg", "serve", "--port", "0"]
     environment = os.environ | {"SEMKG_TOKEN": token}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
             if not (process.stdout and (line := process.stdout.readline())):
-                sys.exit("The service did not start.")
-            yield line.split()[-1]
+                raise RuntimeError("The service did not start.")
+            yield line.split()[-1], process.pid
         finally:
             process.terminate()
 
 
 def measure(files: list[Path], clients: int, seconds: float) -> list[Timing]:
     token = secrets.token_urlsafe()
-    with serving(token) as address, ThreadPoolExecutor(clients + 1) as pool:
+    with serving(token) as (address, _), ThreadPoolExecutor(clients + 1) as pool:
         collection = f"{address}collections/load-{secrets.token_hex(4)}"
         writer = Client(collection, token)
         try:
