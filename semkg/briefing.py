@@ -34,11 +34,15 @@ def brief(asked: Questions, **options: Any) -> Briefing:
 
 
 def brief_once(
-    documents: inputs.Inputs, *, database: Database | None = None, **options: Any
+    documents: inputs.Inputs,
+    *,
+    database: Database | None = None,
+    scheduler: str | None = None,
+    **options: Any,
 ) -> Briefing:
     """The same of documents that are not kept."""
     reading, asked = once.parted(options)
-    with once.to_summarize(documents, reading, database) as (store, skipped):
+    with once.to_summarize(documents, reading, database, scheduler, lean=False) as (store, skipped):
         found = brief(_Passing(store), **asked)
     return replace(found, summary=replace(found.summary, skipped=skipped))
 

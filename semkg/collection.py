@@ -19,6 +19,7 @@ from semkg.questions import Questions
 from semkg.reading import ReadOptions
 from semkg.summary import Options, Summary
 from semkg.updating import Changes
+from semkg.workers.pool import Workers
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -55,18 +56,27 @@ class Collection(Questions, Browsing):
         if self._owns_database:
             self._store.database.close()
 
-    def add(self, documents: inputs.Inputs, **reading: Any) -> Changes:
+    def add(
+        self, documents: inputs.Inputs, *, scheduler: str | None = None, **reading: Any
+    ) -> Changes:
         """Store what is new or changed. A `Path` is a file or folder, and a `str` is text.
 
-        Keywords are those of `ReadOptions`, such as `date` and `source`.
+        `scheduler` is the address of a Dask cluster to parse on. Other keywords are those of
+        `ReadOptions`, such as `date` and `source`.
         """
         items = inputs.documents(documents, ReadOptions(**reading))
-        updating.warm_up(self._store.database)
-        return updating.add(self._store, items)
+        return updating.add(self._store, items, Workers(scheduler))
 
-    def sync(self, folder: Path | str, *, dry_run: bool = False, **reading: Any) -> Changes:
+    def sync(
+        self,
+        folder: Path | str,
+        *,
+        dry_run: bool = False,
+        scheduler: str | None = None,
+        **reading: Any,
+    ) -> Changes:
         """Add, replace and remove until the documents from a folder are those that it holds."""
-        return syncing.sync(self._store, Path(folder), ReadOptions(**reading), dry_run)
+        return syncing.sync(self._store, Path(folder), ReadOptions(**reading), dry_run, scheduler)
 
     def remove(self, *names: str | Path | Document | Iterable[str | Path | Document]) -> Changes:
         """Remove documents by name or by their file's path. If one is unknown, none goes."""
@@ -97,7 +107,7 @@ class Collection(Questions, Browsing):
             to.writelines(text)
         return count
 
-    def import_(self, export: Path | str | IO[bytes]) -> Changes:
+    def import_(self, export: Path | str | IO[bytes], *, scheduler: str | None = None) -> Changes:
         """Add what an export holds. A damaged file changes nothing."""
         if isinstance(export, Path | str):
             try:
@@ -109,8 +119,8 @@ class Collection(Questions, Browsing):
                 ) from error
         else:
             content = lines.read(export, "The input")
-        updating.warm_up(self._store.database)
-        return lines.store_export(self._store, content)
+        with Workers(scheduler) as workers:
+            return lines.store_export(self._store, content, workers)
 
     def count(self) -> int:
         """The number of documents."""
@@ -135,12 +145,16 @@ def collections(database: Database | None = None) -> "pd.DataFrame":
 
 
 def summarize(
-    documents: inputs.Inputs, *, database: Database | None = None, **options: Any
+    documents: inputs.Inputs,
+    *,
+    database: Database | None = None,
+    scheduler: str | None = None,
+    **options: Any,
 ) -> Summary:
     """Summarize documents without keeping them.
 
     Keywords are those of `Options` and `ReadOptions`. `source` is a filter, as for a collection.
     """
     reading, asked = once.parted(options)
-    with once.to_summarize(documents, reading, database) as (store, skipped):
+    with once.to_summarize(documents, reading, database, scheduler) as (store, skipped):
         return replace(summarizing.summarize(store, Options(**asked)), skipped=skipped)

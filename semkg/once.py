@@ -1,7 +1,7 @@
 """Documents that are stored for one question, and then dropped."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import fields
 from typing import Any
 
@@ -14,16 +14,24 @@ from semkg.model import Document, Skipped
 from semkg.reading import ReadOptions
 from semkg.summary import Options
 from semkg.updating import Changes
+from semkg.workers.pool import Workers
 
 
 @contextmanager
 def stored(
-    database: Database, items: Iterable[Document | Skipped]
+    database: Database, items: Iterable[Document | Skipped], workers: Workers | None = None
 ) -> Iterator[tuple[Store, Changes]]:
-    """A scratch collection of the documents. It fails at the end if any went missing."""
-    scratch.sweep(database)
-    with scratch.scratch(database) as store:
-        changes = updating.add(store, items)
+    """A scratch collection of the documents. It fails at the end if any went missing.
+
+    By default it is lean: it holds only what a summary reads.
+    """
+    with ExitStack() as stack:
+        workers = stack.enter_context(workers or Workers(lean=True))
+        database.launch()
+        items = workers.warm_up(items)
+        scratch.sweep(database)
+        store = stack.enter_context(scratch.scratch(database))
+        changes = updating.add(store, items, workers)
         yield store, changes
         # While a server restarts, the mark is down and another process may sweep.
         state = store.state(analysis="")
@@ -33,16 +41,21 @@ def stored(
 
 @contextmanager
 def to_summarize(
-    documents: inputs.Inputs, reading: ReadOptions, database: Database | None
+    documents: inputs.Inputs,
+    reading: ReadOptions,
+    database: Database | None,
+    scheduler: str | None,
+    lean: bool = True,
 ) -> Iterator[tuple[Store, tuple[Skipped, ...]]]:
     """A caller's documents, of which one at least must be usable, and those that were skipped."""
     items = inputs.documents(documents, reading)
-    with opened(database) as used:
-        updating.warm_up(used)
-        with stored(used, items) as (store, changes):
-            if not changes.added:
-                raise NothingFound(f"There are no documents to summarize.{reasons(changes)}")
-            yield store, tuple(changes.skipped)
+    with (
+        opened(database) as used,
+        stored(used, items, Workers(scheduler, lean)) as (store, changes),
+    ):
+        if not changes.added:
+            raise NothingFound(f"There are no documents to summarize.{reasons(changes)}")
+        yield store, tuple(changes.skipped)
 
 
 def parted(keywords: Mapping[str, Any]) -> tuple[ReadOptions, dict[str, Any]]:

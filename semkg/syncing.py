@@ -1,7 +1,7 @@
 """Making a collection mirror a folder."""
 
 import os
-from contextlib import nullcontext
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path, PurePath
 
@@ -11,17 +11,23 @@ from semkg.graph.store import Store
 from semkg.model import Entry
 from semkg.reading import folders
 from semkg.updating import Changes, Intake
+from semkg.workers.pool import Workers
 
 
-def sync(store: Store, folder: Path, options: reading.ReadOptions, dry_run: bool) -> Changes:
+def sync(
+    store: Store, folder: Path, options: reading.ReadOptions, dry_run: bool, scheduler: str | None
+) -> Changes:
     if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises on long names)
         raise InvalidInput(f"{str(folder)!r} is not a folder. Check the path. Nothing was changed.")
-    if not dry_run:
-        updating.warm_up(store.database)
-    intake = Intake(store, dry_run)
-    with nullcontext() if dry_run else updating.writing(store):
+    with ExitStack() as stack:
+        workers = stack.enter_context(Workers(None if dry_run else scheduler))
+        intake = Intake(store, workers, dry_run)
+        if not dry_run:
+            if store.database.launch():
+                workers.warm_up(reading.read([folder.resolve()], options))
+            stack.enter_context(updating.writing(store))
         before = {entry.key for entry in store.catalogue()}
-        intake.take(reading.read([folder.resolve()], options))
+        intake.take(reading.read([folder.resolve()], options))  # listed after `before`
         if not intake.given and not intake.unread:
             raise NothingFound(f"There are no documents in {str(folder)!r}. Nothing was removed.")
         before |= {document.key for document in intake.moved.values()}

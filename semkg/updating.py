@@ -10,6 +10,7 @@ from semkg.graph import linking, projections, rows
 from semkg.graph.database import Database
 from semkg.graph.store import State, Store, batches
 from semkg.model import Analysis, Document, Skipped
+from semkg.workers.pool import Workers
 
 # Each is a count of documents and a count of characters, whichever is reached first.
 READ_AHEAD = 20_000, 50_000_000  # within that, the total is known before parsing begins
@@ -33,12 +34,12 @@ class Changes:
 class Intake:
     """Stores what is new or changed among some documents. A `dry_run` only tells which."""
 
-    def __init__(self, store: Store, dry_run: bool = False) -> None:
+    def __init__(self, store: Store, workers: Workers, dry_run: bool = False) -> None:
         self.given: dict[str, str] = {}  # the fingerprints of all that was taken in, by key
         self.origins: set[str | None] = set()  # of those
         self.unread: list[Skipped] = []  # what never became a document
         self.moved: dict[str, Document] = {}  # imported documents as they are known here, by key
-        self._store, self._dry_run = store, dry_run
+        self._store, self._workers, self._dry_run = store, workers, dry_run
         self._skipped: list[Skipped] = []
         self._outcomes: dict[str, list[tuple[str, str]]] = defaultdict(list)  # keys and names
         self._parsed = 0
@@ -59,6 +60,7 @@ class Intake:
                 self._note("replaced" if document.key in known else "added", document)
                 if not document.date:
                     self._note("undated", document)
+        self._workers.close()
 
     def changes(self) -> Changes:
         names = self._store.names(name for found in self._outcomes.values() for _, name in found)
@@ -115,24 +117,27 @@ class Intake:
     def _stored(self, documents: list[Document], total: int | None) -> Iterator[Document]:
         if not self._parsed and len(documents) >= ANNOUNCED:
             progress.report("Parsing", 0, total)
+        results = self._workers.prepare(documents)
         for batch in batches(documents, STORE[0], _length, STORE[1]):
-            analyses = []
-            for result in language.analyse(batch):
-                if isinstance(result, Analysis):
-                    analyses.append(result)
-                else:
+            usable, packed = [], []
+            for document, result in zip(batch, results, strict=False):
+                if isinstance(result, Skipped):
                     self._skipped.append(result)
+                else:
+                    usable.append(document)
+                    packed.append(result)
                 self._parsed += 1
                 progress.report("Parsing", self._parsed, total)
-            if analyses:
-                self._store.put([rows.pack(analysis, language.version()) for analysis in analyses])
-            yield from (analysis.document for analysis in analyses)
+            if packed:
+                self._store.put(packed)
+            yield from usable
 
 
-def warm_up(database: Database) -> None:
-    """If the local server has yet to start, load the parser meanwhile."""
-    if database.launch():
-        list(language.analyse([Document("The river rose.")]))
+def warm_up(
+    database: Database, workers: Workers, items: Iterable[Document | Skipped]
+) -> Iterable[Document | Skipped]:
+    """If the local server has yet to start, load the parser for `items` meanwhile."""
+    return workers.warm_up(items) if database.launch() else items
 
 
 @contextmanager
@@ -144,10 +149,13 @@ def writing(store: Store) -> Iterator[None]:
     projections.evict(store.database)
 
 
-def add(store: Store, documents: Iterable[Document | Skipped]) -> Changes:
-    intake = Intake(store)
-    with writing(store):
-        intake.take(documents)
+def add(
+    store: Store, documents: Iterable[Document | Skipped], workers: Workers | None = None
+) -> Changes:
+    with workers or Workers() as workers:
+        intake, documents = Intake(store, workers), warm_up(store.database, workers, documents)
+        with writing(store):
+            intake.take(documents)
     return intake.changes()
 
 
@@ -169,26 +177,30 @@ def settle(store: Store, wait: bool = False) -> State | None:
     if state.outdated:
         with store.database.turn(f"analysing {store.name}"):
             if left := store.state(language.version()):  # by whoever had the turn before
-                _analyse_again(store, left.outdated)
+                with Workers() as workers:
+                    _analyse_again(store, left.outdated, workers)
     if wait or _mark(store) not in store.database.presences():
         linking.link(store)
     return store.state(language.version())
 
 
-def _analyse_again(store: Store, keys: list[str]) -> None:
+def _analyse_again(store: Store, keys: list[str], workers: Workers) -> None:
     done = 0
     if len(keys) >= ANNOUNCED:
         progress.report("Analysing again", done, len(keys))
-    for documents in batches(store.documents(keys), STORE[0], _length, STORE[1]):
-        # A document that this version would have skipped is kept, without events.
-        analyses = [
-            result if isinstance(result, Analysis) else Analysis(document, (), ())
-            for document, result in zip(documents, language.analyse(documents), strict=True)
-        ]
-        packed = [rows.pack(analysis, language.version()) for analysis in analyses]
-        store.put(packed, instead_of=[document.key for document in documents])
-        done += len(documents)
-        progress.report("Analysing again", done, len(keys))
+    for window in batches(store.documents(keys), READ_AHEAD[0], _length, READ_AHEAD[1]):
+        results = workers.prepare(window)
+        for documents in batches(window, STORE[0], _length, STORE[1]):
+            # A document that this version would have skipped is kept, without events.
+            packed = [
+                rows.pack(Analysis(document, (), ()), language.version())
+                if isinstance(result, Skipped)
+                else result
+                for document, result in zip(documents, results, strict=False)
+            ]
+            store.put(packed, instead_of=[document.key for document in documents])
+            done += len(documents)
+            progress.report("Analysing again", done, len(keys))
 
 
 def _mark(store: Store) -> str:

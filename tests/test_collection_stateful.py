@@ -19,6 +19,7 @@ from semkg import language, updating
 from semkg.graph.store import Store
 from semkg.language import analysis
 from semkg.similarity import neighbours
+from semkg.workers.pool import Workers
 from tests.graphs import article, raw, snapshot, temporary
 
 NEAREST = 2
@@ -84,7 +85,7 @@ def test_any_history_gives_the_graph_and_summary_of_a_fresh_build(
         @precondition(lambda self: self.held)
         @rule(documents=batches(1, 2), data=st.data())
         def change_twice_before_linking(self, documents, data):
-            updating.Intake(store).take(documents)
+            updating.Intake(store, Workers()).take(documents)
             self.held |= {d.id: d for d in documents}
             gone = self.held.pop(data.draw(st.sampled_from(sorted(self.held))))
             store.remove([gone.key])

@@ -20,7 +20,7 @@ CALL (keys) {
 UNWIND document.sentences AS sentence
 CREATE (d)-[:HAS_SENTENCE]->(s:Sentence {
   collection: $collection, index: sentence.index, kind: sentence.kind, text: sentence.text,
-  start: sentence.start, end: sentence.end, tokens: sentence.tokens
+  start: sentence.start, end: sentence.end
 })
 WITH d, entities, s, sentence
 UNWIND sentence.events AS event

@@ -8,7 +8,7 @@ import typer
 
 import semkg
 from semkg.cli import output
-from semkg.cli.options import Name, Paths, gathered, reading
+from semkg.cli.options import Name, Paths, Scheduler, gathered, parsing
 
 if TYPE_CHECKING:
     from semkg.updating import Changes
@@ -22,7 +22,7 @@ Source = Annotated[str | None, typer.Option(help="The source of every document t
 
 
 @app.command()
-@gathered("read", reading)
+@gathered("read", parsing)
 def add(
     paths: Paths, read: dict[str, Any], collection: Name = "default", source: Source = None
 ) -> None:
@@ -32,7 +32,7 @@ def add(
 
 
 @app.command()
-@gathered("read", reading)
+@gathered("read", parsing)
 def sync(
     folder: Annotated[Path, typer.Argument(readable=False, help="The folder to mirror.")],
     read: dict[str, Any],
@@ -95,10 +95,11 @@ def import_(
         Path, typer.Argument(readable=False, help="An export, or - for standard input.")
     ],
     collection: Name = "default",
+    scheduler: Scheduler = None,
 ) -> None:
     """Add the documents, read marks and merge rules of an export to a collection."""
     with semkg.Collection(collection) as opened:
-        changes = opened.import_(sys.stdin.buffer if file == STREAM else file)
+        changes = opened.import_(sys.stdin.buffer if file == STREAM else file, scheduler=scheduler)
     _report(changes)
 
 

@@ -11,12 +11,15 @@ import typer
 
 from semkg.errors import InvalidInput
 
-Command = Callable[..., None]
+Command = Callable[..., Any]
 TableFormat = Literal["table", "json", "csv"]
 
 Name = Annotated[str, typer.Option("--collection", "-c", metavar="NAME", help="The collection.")]
 Format = Annotated[TableFormat, typer.Option("--format", help="How to print the table.")]
 Limit = Annotated[int, typer.Option(min=0, help="The most rows to print; 0 for all.")]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Parse on the Dask cluster at this address.")
+]
 Paths = Annotated[
     list[Path],
     typer.Argument(
@@ -53,12 +56,12 @@ def gathered(name: str, gather: Callable[..., Any]) -> Callable[[Command], Comma
 
     def decorate(command: Command) -> Command:
         @wraps(command)
-        def run(**given: Any) -> None:
+        def run(**given: Any) -> Any:
             try:
                 value = gather(**{option: given.pop(option) for option in shared})
             except InvalidInput as error:
                 raise typer.BadParameter(str(error)) from None
-            command(**given, **{name: value})
+            return command(**given, **{name: value})
 
         own = [p for p in inspect.signature(command).parameters.values() if p.name != name]
         merged = [p.replace(kind=p.KEYWORD_ONLY) for p in (*own, *shared.values())]
@@ -85,3 +88,8 @@ def reading(
     id_column: Annotated[str | None, _column("id")] = None,
 ) -> dict[str, Any]:
     return dict(locals())
+
+
+@gathered("read", reading)
+def parsing(read: dict[str, Any], scheduler: Scheduler = None) -> dict[str, Any]:
+    return read | {"scheduler": scheduler}

@@ -18,7 +18,7 @@ from semkg.cli.options import (
     Until,
     Verbatim,
     gathered,
-    reading,
+    parsing,
 )
 from semkg.summary import Method, Options, Summary
 
@@ -64,7 +64,7 @@ def _options(
 
 
 @app.command()
-@gathered("read", reading)
+@gathered("read", parsing)
 @gathered("options", _options)
 def summarize(
     options: dict[str, Any],
@@ -95,7 +95,7 @@ def summarize(
 
 
 @app.command()
-@gathered("read", reading)
+@gathered("read", parsing)
 @gathered("options", _options)
 def explain(
     options: dict[str, Any],
@@ -132,7 +132,9 @@ def _asked(
     if paths:
         return of_paths(paths, **read, **options)
     if any(read.values()):
-        raise typer.BadParameter("--date and the column options are for paths that are read now.")
+        raise typer.BadParameter(
+            "--date, --scheduler and the column options are for paths that are read now."
+        )
     with semkg.Collection("default" if name is None else name) as collection:
         return of_collection(collection, **options)
 

@@ -16,6 +16,7 @@ from semkg.errors import InvalidInput, Unavailable
 from semkg.graph.store import Store
 from semkg.model import Document
 from semkg.reading.limits import MAX_DOCUMENT_CHARACTERS
+from semkg.workers.pool import Workers
 
 T = TypeVar("T")
 
@@ -102,9 +103,10 @@ def read(stream: IO[bytes], name: str) -> Export:
     return Export(documents, [line.read for line in lines], header.merges)
 
 
-def store_export(store: Store, export: Export) -> updating.Changes:
+def store_export(store: Store, export: Export, workers: Workers) -> updating.Changes:
     """Add its documents, read marks and merge rules to those of a collection."""
-    intake = updating.Intake(store)
+    intake = updating.Intake(store, workers)
+    updating.warm_up(store.database, workers, export.documents)
     with updating.writing(store):
         documents = origins.as_stored(export.documents, store.catalogue())
         intake.take(documents)

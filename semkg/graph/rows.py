@@ -1,5 +1,6 @@
 """An analysis as the rows that cypher/documents/create.cypher stores, and its parse read back."""
 
+import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
@@ -10,8 +11,9 @@ import msgspec
 from semkg.model import Analysis, Argument, Entity, Event, Sentence, digest
 from semkg.similarity import documents, events, words
 
-_sentences = msgspec.msgpack.Decoder(Sentence)
-_entities = msgspec.msgpack.Decoder(tuple[Entity, ...])
+Parse = tuple[tuple[Sentence, ...], tuple[Entity, ...]]
+
+_parses = msgspec.msgpack.Decoder(Parse)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +26,8 @@ class Packed:
     links: list[events.Link]  # among its own events
 
 
-def pack(analysis: Analysis, version: str) -> Packed:
+def pack(analysis: Analysis, version: str, lean: bool = False) -> Packed:
+    """`lean` leaves out what no summary reads: arguments, and the words of sentences and events."""
     document, sentences = analysis.document, analysis.sentences
     texts = [sentence.text for sentence in sentences]
     profile = events.profile(analysis)
@@ -42,7 +45,7 @@ def pack(analysis: Analysis, version: str) -> Packed:
         "analysis": version,
         "read": False,
         "events": sum(len(sentence.events) for sentence in sentences),
-        "entities": msgspec.msgpack.encode(analysis.entities),
+        "parse": zlib.compress(msgspec.msgpack.encode((sentences, analysis.entities)), 1),
         "vector": documents.vector([document.title or "", *texts]),
         "shingles": documents.shingles(s.text for s in sentences if s.kind != "heading"),
         "stems": _stems(sentences),
@@ -52,16 +55,14 @@ def pack(analysis: Analysis, version: str) -> Packed:
     row = {
         "properties": properties,
         "mentions": _mentions(named, sentences),
-        "sentences": _sentence_rows(sentences, {e.key: i for i, e in enumerate(named)}),
+        "sentences": _sentence_rows(sentences, {e.key: i for i, e in enumerate(named)}, lean),
     }
     return Packed(document.key, document.fingerprint, row, events.Events(profile).links_within())
 
 
-def unpack(
-    sentences: Iterable[bytes], entities: bytes
-) -> tuple[tuple[Sentence, ...], tuple[Entity, ...]]:
-    ordered = sorted(map(_sentences.decode, sentences), key=lambda sentence: sentence.index)
-    return tuple(ordered), _entities.decode(entities)
+def unpack(parse: bytes) -> Parse:
+    found: Parse = _parses.decode(zlib.decompress(parse))
+    return found
 
 
 def _stems(sentences: Iterable[Sentence]) -> str:
@@ -90,24 +91,20 @@ def _mentions(named: list[Entity], sentences: Iterable[Sentence]) -> list[dict[s
     ]
 
 
-def _sentence_rows(sentences: Iterable[Sentence], named: Mapping[str, int]) -> list[dict[str, Any]]:
+def _sentence_rows(
+    sentences: Iterable[Sentence], named: Mapping[str, int], lean: bool
+) -> list[dict[str, Any]]:
     rows, numbers, position = [], count(), 0
     for sentence in sentences:
-        place = {"position": position}
-        rows.append(
-            {
-                "index": sentence.index,
-                "kind": sentence.kind,
-                "text": sentence.text,
-                "start": sentence.start,
-                "end": sentence.end,
-                "tokens": msgspec.msgpack.encode(sentence),
-                "events": [
-                    _event(sentence, event, named) | place | {"index": next(numbers)}
-                    for event in sentence.events
-                ],
-            }
-        )
+        stated = [{"position": position, "index": next(numbers)} for _ in sentence.events]
+        row: dict[str, Any] = {"index": sentence.index, "events": stated}
+        if not lean:
+            row.update(
+                kind=sentence.kind, text=sentence.text, start=sentence.start, end=sentence.end
+            )
+            for place, event in zip(stated, sentence.events, strict=True):
+                place |= _event(sentence, event, named)
+        rows.append(row)
         position += sentence.kind != "heading"
     return rows
 

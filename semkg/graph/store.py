@@ -141,10 +141,7 @@ class Store:
     def reports(self, entries: Sequence[Entry]) -> list[Report]:
         """The analyses of those documents that nobody has removed or replaced meanwhile."""
         found = {
-            (row["key"], row["hash"]): (
-                row["text"],
-                *rows.unpack(row["sentences"], row["entities"]),
-            )
+            (row["key"], row["hash"]): (row["text"], *rows.unpack(row["parse"]))
             for row in self.read("documents/parses", keys=[entry.key for entry in entries])
         }
         return [Report(e, *found[e.key, e.hash]) for e in entries if (e.key, e.hash) in found]

@@ -4,6 +4,7 @@ One part is Lin similarity, role by role. Three parts are the cosine of the even
 sentences' words, weighted by rarity, in which near-synonyms match in part.
 """
 
+import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -37,6 +38,9 @@ class _Block:
     cells: bytes  # (event, term, weight) for each word of each event
 
 
+_blocks = msgspec.msgpack.Decoder(list[_Block])
+
+
 def profile(analysis: Analysis) -> bytes:
     """All that linking needs to know of a document's events."""
     names = {e.key: e.name.lower() for e in analysis.entities}
@@ -55,7 +59,7 @@ def profile(analysis: Analysis) -> bytes:
                     terms[i] = tuple((term, round(share * weight)) for term, weight in terms[i])
         rows += [(sentence, _heads(e, tokens), _bag(e, terms)) for e in sentence.events]
     blocks = [_block(i, rows[i : i + BLOCK]) for i in range(0, len(rows), BLOCK)]
-    return msgspec.msgpack.encode(blocks)
+    return zlib.compress(msgspec.msgpack.encode(blocks), 1)
 
 
 @lru_cache(maxsize=200_000)
@@ -125,7 +129,7 @@ class Events:
     """The events of one document, opened from its profile."""
 
     def __init__(self, profile: bytes) -> None:
-        self._matrices = [_Matrix(b) for b in msgspec.msgpack.decode(profile, type=list[_Block])]
+        self._matrices = [_Matrix(b) for b in _blocks.decode(zlib.decompress(profile))]
 
     def links_to(self, other: "Events") -> list[Link]:
         """Each event of either document with its best match in the other."""

@@ -1,6 +1,7 @@
 """spaCy's pipeline, loaded once a process and tuned for speed. Nothing else touches spaCy."""
 
 import functools
+import threading
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise, starmap
 from typing import Any, NamedTuple
@@ -8,7 +9,6 @@ from typing import Any, NamedTuple
 import numpy as np
 import spacy
 from spacy.language import Language
-from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 from thinc.api import Model, NumpyOps
 from threadpoolctl import ThreadpoolController
@@ -42,14 +42,16 @@ def parse(texts: Sequence[tuple[str, frozenset[int]]]) -> Iterator[list[Word]]:
     Matrix products round differently in batches of different shapes, so a caller that needs the
     same answer every time must always pass the same texts together.
     """
-    parser = _load(pipeline.name())
     for at in range(0, len(texts), _BATCH):
-        # On matrices this small, more threads only compete with the other worker processes.
-        with _threads().limit(limits=1, user_api="blas"):
-            parses = parser.parse(texts[at : at + _BATCH])
+        with _turn:
+            parser = _load(pipeline.name())
+            # On matrices this small, more threads only compete with the other worker processes.
+            with _threads().limit(limits=1, user_api="blas"):
+                parses = list(parser.parse(texts[at : at + _BATCH]))
         yield from parses
 
 
+_turn = threading.Lock()  # the threads of the service, or of a Dask worker, share one parser
 _threads = functools.cache(ThreadpoolController)
 
 
@@ -65,7 +67,7 @@ class _Shortcuts:
         self._recognizer = Recognizer(parts["ner"])
 
     def annotate(self, docs: list[Doc]) -> Iterator[tuple[Doc, list[tuple[str, str]], list[str]]]:
-        vectors = self._encoder.encode(docs)
+        vectors: Any = self._encoder.encode(docs)
         tags = self._tags[self._tagger.predict(vectors).argmax(axis=1)]
         edges = pairwise(accumulate(map(len, docs), initial=0))
         for doc, (first, stop) in zip(docs, edges, strict=True):
@@ -83,7 +85,7 @@ class Parser:
         self._string = functools.cache(lambda key: str(nlp.vocab.strings[key]))
         self._shortcuts = _Shortcuts(nlp) if shortcuts else None
         _use_numpy_blas(nlp)
-        if isinstance(nlp.tokenizer, Tokenizer):
+        if hasattr(nlp.tokenizer, "max_cache_size"):
             nlp.tokenizer.max_cache_size = _TOKENIZED
 
     def parse(self, texts: Sequence[tuple[str, frozenset[int]]]) -> Iterator[list[Word]]:

@@ -44,7 +44,8 @@ class Encoder:
         for layer in self._windows:
             before[:, 1:], after[:, :-1] = own[:, :-1], own[:, 1:]
             own += layer(window)
-        return np.ascontiguousarray(own.T)[places]
+        vectors: Floats = np.ascontiguousarray(own.T)[places]
+        return vectors
 
     def _embed(self, features: NDArray[np.uint64]) -> Floats:
         if len(self._known) > _MOST_REMEMBERED:
