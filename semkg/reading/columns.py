@@ -66,9 +66,7 @@ def article(columns: Columns, cells: Sequence[str], place: str) -> Article:
         role: [cells[i] for i in indices if i < len(cells) and cells[i].strip()]
         for role, indices in columns.items()
     }
-    values["id"] = [
-        re.sub(r"^(\d+)\.0+$", r"\1", value) for value in values["id"]
-    ]  # as pandas saves
+    values["id"] = [re.sub(r"^(\d+)\.0+$", r"\1", v) for v in values["id"]]  # as pandas saves
     text = max(values.pop("text"), key=len, default="")
     if _HTML.search(text):
         from semkg.reading import html

@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import BinaryIO, Literal, TextIO
 
@@ -54,6 +54,13 @@ class Article:
     source: str = ""
     id: str = ""
     place: str = ""  # "row 3" in a file of many; "" if the article is the whole file
+
+
+def numbered(articles: list[Article]) -> list[Article]:
+    """Each with its place, unless one alone is the whole file."""
+    if len(articles) == 1:
+        return articles
+    return [replace(article, place=f"article {n}") for n, article in enumerate(articles, 1)]
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,9 @@
 """Nexis exports: many articles in one file, each closed by "End of Document"."""
 
-import dataclasses
 import re
 
 from semkg.reading import dates, paragraphs
-from semkg.reading.file import Article
+from semkg.reading.file import Article, numbered
 
 _END = re.compile(r"(?<![^\r\n])[^\S\r\n]*End of Document[^\S\r\n]*(?![^\r\n])")
 _FIELD = re.compile(r"(?:Section|Length|Byline|Dateline|Highlight):|Copyright |©")
@@ -17,9 +16,9 @@ def split(text: str) -> list[Article]:
     if len(parts) == 1:
         return []
     articles = [_article(part) for part in parts if part.strip()]
-    if len(articles) == 1:  # other writers close a text with those words too
-        return articles if articles[0].date else []
-    return [dataclasses.replace(a, place=f"article {n}") for n, a in enumerate(articles, 1)]
+    if len(articles) == 1 and not articles[0].date:  # other writers close with those words too
+        return []
+    return numbered(articles)
 
 
 def _article(part: str) -> Article:

@@ -14,9 +14,8 @@ from semkg.reading.file import Article, File
 _DECODER = json.JSONDecoder(strict=False, parse_constant=lambda _: None)  # NaN is no value
 _SPACE = re.compile(r"\s*")
 _DEPTH = 4
-_ABOUT = re.compile(
-    "description|message|summary|comment", re.IGNORECASE
-)  # a wrapper may have these
+_ABOUT = re.compile("description|message|summary|comment", re.I)  # a wrapper may have these
+_FENCE = re.compile(r"^```\w*[ \r]*$", re.MULTILINE)  # around JSON that was pasted from Markdown
 
 
 def read(file: File) -> Iterator[Article | Skipped]:
@@ -44,6 +43,8 @@ def _records(file: File) -> Iterator[tuple[str, dict[str, str]] | Skipped]:
         limits.check_rows(line for line in limits.lines(text) if line.strip())
     with file.open() as text:
         for number, line in enumerate(limits.lines(text), 1):
+            if _FENCE.match(line):
+                continue
             try:
                 value = _DECODER.decode(line.strip().lstrip("\ufeff").removesuffix(",") or "[]")
             except (ValueError, RecursionError) as error:
@@ -65,7 +66,7 @@ def _is_lines(file: File) -> bool:
 
 def _values(text: str) -> Iterator[Any]:
     """The one value of a file, or the several that jq prints."""
-    end = 0
+    text, end = _FENCE.sub("", text), 0
     while (space := _SPACE.match(text, end)) and space.end() < len(text):
         try:
             value, end = _DECODER.raw_decode(text, space.end())

@@ -1,12 +1,11 @@
 """Newswire in the SGML of DUC, TAC and TREC: one article a <DOC>."""
 
-import dataclasses
 import re
 from collections import defaultdict
 from html.parser import HTMLParser
 
 from semkg.reading import dates, opening, paragraphs
-from semkg.reading.file import Article, File
+from semkg.reading.file import Article, File, numbered
 
 # Each collection has its own names for the same fields.
 _FIELDS = {
@@ -65,10 +64,7 @@ def read(file: File) -> list[Article]:
     text = re.sub(r"\r\n?", "\n", file.text())
     parser.feed(re.sub(r"<!\[(?:CDATA\[)?|]]>", "", text))  # HTMLParser drops these, or fails
     parser.close()
-    articles = [_article({k: "".join(v) for k, v in d.items()}) for d in parser.documents]
-    if len(articles) == 1:
-        return articles
-    return [dataclasses.replace(a, place=f"article {n}") for n, a in enumerate(articles, 1)]
+    return numbered([_article({k: "".join(v) for k, v in d.items()}) for d in parser.documents])
 
 
 def _article(fields: dict[str, str]) -> Article:

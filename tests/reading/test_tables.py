@@ -131,6 +131,12 @@ def test_json_in_its_usual_shapes(load, name, content):
     assert cells(load(name, content)) == ROWS
 
 
+@pytest.mark.parametrize("content", ['[\n{"text": "One."}\n]', '{"text": "One."}'])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_json_pasted_with_its_markdown_fence(one, content, end):
+    assert one("a.json", f"```json\n{content}\n```\n".replace("\n", end)).text == "One."
+
+
 def test_bad_json_is_named(load, reason):
     found = load("a.jsonl", '{"text": "One\n{"text": "Two \\ud83d."}\n{"id": 3}\n' + "[" * 9999)
     assert found[1].text == "Two \ufffd."
