@@ -1,8 +1,11 @@
 // Gives entities the name and kind that most of their documents use, and deletes those with none.
-// Parameters: collection, keys
+// A new mention that agrees with its entity changes nothing, which spares counting a common one.
+// Parameters: collection, changes (each a key, then the name and kind of a new mention or nothing)
 // Columns: none
-UNWIND $keys AS key
-MATCH (n:Entity {semkg_id: $collection + '/' + key})
+UNWIND $changes AS change
+MATCH (n:Entity {semkg_id: $collection + '/' + change[0]})
+WHERE NOT coalesce(n.name = change[1] AND n.kind = change[2], false)
+WITH DISTINCT n
 CALL (n) {
   OPTIONAL MATCH (n)<-[m:MENTIONS]-(d) WHERE d.semkg_id IS NOT NULL
   WITH m.name AS name, m.kind AS kind, count(m) AS votes

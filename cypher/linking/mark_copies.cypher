@@ -1,7 +1,7 @@
-// Records for related pairs whether one is a copy of the other, which marks the pair as linked.
-// Parameters: collection, pairs (each key, key, copy)
+// Records for some related pairs that one is a copy of the other.
+// Parameters: collection, pairs (each two keys)
 // Columns: none
 UNWIND $pairs AS pair
 MATCH (a:Document {semkg_id: $collection + '/' + pair[0]})-[r:RELATED]->(b)
 WHERE b.key = pair[1]
-SET r.copy = pair[2]
+SET r.copy = true

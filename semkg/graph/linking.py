@@ -6,13 +6,17 @@ documents off the waiting list, so any process can finish what another began.
 
 from collections import OrderedDict
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 
 from semkg import progress
-from semkg.graph.store import BATCH, Run, Store
+from semkg.graph.store import BATCH, Run, Store, batches
 from semkg.similarity import documents, neighbours
-from semkg.similarity.events import Events
+from semkg.similarity.events import Events, Link
 
-KEPT_PROFILES = 4000
+KEPT_PROFILES = 10_000
+OPEN_PROFILES = 500
+PAIRS = 100  # in one statement
 
 
 def link(store: Store) -> None:
@@ -46,6 +50,21 @@ def _relate(run: Run) -> int:
     return len(changed)
 
 
+def _link_events(run: Run, pairs: list[tuple[str, str]], profiles: dict[str, bytes]) -> None:
+    """A thread compares the next pairs while the server stores the links of the last."""
+    events = lru_cache(OPEN_PROFILES)(lambda key: Events(profiles[key]))
+
+    def compare(some: list[tuple[str, str]]) -> list[tuple[str, str, list[Link]]]:
+        return [(a, b, events(a).links_to(events(b))) for a, b in some]
+
+    thread = ThreadPoolExecutor(1)
+    try:
+        for links in thread.map(compare, batches(pairs, PAIRS)):
+            run("linking/link_events", pairs=links)
+    finally:
+        thread.shutdown(wait=False, cancel_futures=True)
+
+
 class _Linker:
     """Links the events of related pairs, keeping recent documents' profiles at hand."""
 
@@ -56,13 +75,13 @@ class _Linker:
         (found,) = run("linking/take_pairs", limit=BATCH)
         wanted = dict(end for pair in found["pairs"] for end in pair)
         self._fetch(run, wanted.items())
-        events = {key: Events(self._profiles[mark][0]) for key, mark in wanted.items()}
+        profiles = {key: self._profiles[mark][0] for key, mark in wanted.items()}
         shingles = {key: self._profiles[mark][1] for key, mark in wanted.items()}
         while len(self._profiles) > KEPT_PROFILES:
             self._profiles.popitem(last=False)
         pairs = [(a, b) for (a, _), (b, _) in found["pairs"]]
-        run("linking/link_events", pairs=[(a, b, events[a].links_to(events[b])) for a, b in pairs])
-        copies = [(a, b, documents.are_copies(shingles[a], shingles[b])) for a, b in pairs]
+        _link_events(run, pairs, profiles)
+        copies = [(a, b) for a, b in pairs if documents.are_copies(shingles[a], shingles[b])]
         run("linking/mark_copies", pairs=copies)
         return int(found["taken"])
 

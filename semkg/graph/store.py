@@ -174,8 +174,9 @@ def _create(run: Run, documents: Sequence[rows.Packed]) -> None:
     if not documents:
         return
     run("documents/create", documents=[d.row for d in documents])
-    entities = {m["key"] for d in documents for m in d.row["mentions"]}
-    run("documents/refresh_entities", keys=list(entities))
+    mentions = [(m["key"], m["properties"]) for d in documents for m in d.row["mentions"]]
+    votes = {(key, mention["name"], mention["kind"]) for key, mention in mentions}
+    run("documents/refresh_entities", changes=list(votes))
     run("linking/link_events", pairs=[(d.key, d.key, d.links) for d in documents])
 
 
@@ -191,4 +192,4 @@ def _delete(run: Run, keys: Sequence[str]) -> None:
     if not keys:
         return
     entities = {key for row in run("documents/delete", keys=keys) for key in row["entities"]}
-    run("documents/refresh_entities", keys=list(entities))
+    run("documents/refresh_entities", changes=[[key] for key in entities])

@@ -1,4 +1,4 @@
-"""Small closed classes of English words, and word frequencies, for use before the parse."""
+"""Small closed classes of English words, for use before the parse."""
 
 import re
 
@@ -26,13 +26,6 @@ SPEECH_VERBS = (
     "said|says|asked|asks|added|adds|wrote|writes|told|replied|shouted|yelled|cried|screamed|"
     "recalled|explained|exclaimed|demanded|wondered|tweeted|declared|continued|chanted|insisted"
 )
-
-
-def zipf(word: str) -> float:
-    """0 for an unknown word, 3 for one in a million, 7 for "the". The table loads on first use."""
-    from wordfreq import zipf_frequency
-
-    return zipf_frequency(word, "en")
 
 
 def is_title_case(text: str) -> bool:

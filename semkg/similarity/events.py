@@ -24,6 +24,13 @@ ROLES = ("A0", "A1", "A2", "TMP", "LOC")
 
 _SAYING = ("say", "tell", "add")
 _PARTS_OF_SPEECH: dict[str, wordnet.PartOfSpeech] = {"NOUN": "n", "VERB": "v"}
+_PLACES = range(1, 1 + len(ROLES))  # among an event's heads
+_ROUNDING = 2e-4  # weights that differ by more stay apart when they are rounded
+# The most Lin similarity that two events can have, by the bits of the roles that they fill.
+_FILLED = range(2 ** len(ROLES))
+_MOST_LIN = np.array(
+    [[(1 + (a & b).bit_count()) / (1 + (a | b).bit_count()) for a in _FILLED] for b in _FILLED]
+)
 
 # Two events, each by its place among its document's events; their weight; their Lin similarity.
 Link = tuple[int, int, float, float]
@@ -117,9 +124,13 @@ class _Matrix:
         self.by_term[columns, events] = weights
         squares = np.bincount(events, weights.astype(np.float64) ** 2, len(block.heads))
         self.lengths = np.sqrt(np.maximum(squares, 1))
+        filled = np.array([list(map(bool, heads[1:])) for heads in block.heads])
+        self.roles = filled @ (1 << np.arange(len(ROLES)))
 
     def cosines(self, other: "_Matrix") -> np.ndarray:
-        _, ours, theirs = np.intersect1d(self.terms, other.terms, True, return_indices=True)
+        places = other.terms.searchsorted(self.terms)
+        ours = other.terms.searchsorted(self.terms, "right") > places
+        theirs = places[ours]
         products = self.by_term[ours].T.astype(float) @ other.by_term[theirs].astype(float)
         cosines: np.ndarray = products / np.outer(self.lengths, other.lengths)
         return cosines
@@ -134,7 +145,7 @@ class Events:
     def links_to(self, other: "Events") -> list[Link]:
         """Each event of either document with its best match in the other."""
         pairs = ((a, b) for a in self._matrices for b in other._matrices)
-        return _best([link for a, b in pairs for link in _close(a.block, b.block, a.cosines(b))])
+        return _best([link for a, b in pairs for link in _close(a, b, a.cosines(b))])
 
     def links_within(self) -> list[Link]:
         """Each event with its best match in an earlier sentence, and in a later one."""
@@ -142,21 +153,32 @@ class Events:
         for matrix in self._matrices:
             sentences = matrix.block.sentences
             cosines = matrix.cosines(matrix) * np.less.outer(sentences, sentences)
-            links += _close(matrix.block, matrix.block, cosines)
+            links += _close(matrix, matrix, cosines)
         return _best(links)
 
 
-def _close(a: _Block, b: _Block, cosines: np.ndarray) -> Iterator[Link]:
-    """The pairs above the threshold, among those that Lin similarity could make a best match."""
-    rival = np.minimum.outer(cosines.max(axis=1), cosines.max(axis=0))
-    least = np.maximum(rival - LIN_SHARE / (1 - LIN_SHARE), LEAST_OVERLAP)
-    rows, columns = np.nonzero(cosines >= least)
-    overlaps = cosines[rows, columns].tolist()
-    for i, j, overlap in zip(rows.tolist(), columns.tolist(), overlaps, strict=True):
-        lin = role_similarity(a.heads[i], b.heads[j])
-        weight = LIN_SHARE * lin + (1 - LIN_SHARE) * overlap
-        if weight >= THRESHOLD:
-            yield a.first + i, b.first + j, round(weight, 4), round(lin, 4)
+def _close(a: _Matrix, b: _Matrix, cosines: np.ndarray) -> Iterator[Link]:
+    """Pairs above the threshold, among them each event's best.
+
+    Lin similarity is dear. So pairs come in the order of the most that they could weigh, and one
+    that can no longer be the best of either event is passed over.
+    """
+    rows, columns = np.nonzero(cosines >= LEAST_OVERLAP)
+    shares = (1 - LIN_SHARE) * cosines[rows, columns]
+    bounds = LIN_SHARE * _MOST_LIN[a.roles[rows], b.roles[columns]] + shares + _ROUNDING
+    order = np.argsort(-bounds)[: np.count_nonzero(bounds >= THRESHOLD)]
+    ours, theirs = a.block.heads, b.block.heads
+    our_best, their_best = [THRESHOLD] * len(ours), [THRESHOLD] * len(theirs)
+    found = (values[order].tolist() for values in (rows, columns, shares, bounds))
+    for i, j, share, bound in zip(*found, strict=True):
+        least = min(our_best[i], their_best[j])
+        if bound < least:
+            continue
+        lin = role_similarity(ours[i], theirs[j])
+        weight = LIN_SHARE * lin + share
+        if weight >= THRESHOLD and weight + _ROUNDING >= least:
+            our_best[i], their_best[j] = max(our_best[i], weight), max(their_best[j], weight)
+            yield a.block.first + i, b.block.first + j, round(weight, 4), round(lin, 4)
 
 
 def _best(links: list[Link]) -> list[Link]:
@@ -170,9 +192,10 @@ def _best(links: list[Link]) -> list[Link]:
 def role_similarity(a: Sequence[str], b: Sequence[str]) -> float:
     """The mean Lin similarity of the verbs, and of the heads of each role that either event has."""
     total, parts = wordnet.lin(a[0], b[0], "v"), 1
-    for ours, theirs in zip(a[1:], b[1:], strict=True):
-        if ours or theirs:
+    for role in _PLACES:
+        if a[role] and b[role]:
+            total += wordnet.lin(a[role], b[role], "n")
             parts += 1
-            if ours and theirs:
-                total += wordnet.lin(ours, theirs, "n")
+        elif a[role] or b[role]:
+            parts += 1
     return total / parts

@@ -75,15 +75,19 @@ def _subsumers(word: str, pos: PartOfSpeech) -> dict[int, float]:
     }
 
 
-@lru_cache(maxsize=500_000)
+@lru_cache(maxsize=200_000)
 def lin(a: str, b: str, pos: PartOfSpeech) -> float:
     """Lin similarity of the best pair of senses. A word outside WordNet matches only itself."""
     if a == b:
         return 1.0
     ours, theirs = _subsumers(a, pos), _subsumers(b, pos)
-    information = _table().information
-    shared = (s for s in ours.keys() & theirs.keys() if information[s])
-    return max((2 * information[s] / (ours[s] + theirs[s]) for s in shared), default=0.0)
+    information, best = _table().information, 0.0
+    for synset in ours.keys() & theirs.keys():
+        if (shared := information[synset]) and (
+            score := 2 * shared / (ours[synset] + theirs[synset])
+        ) > best:
+            best = score
+    return best
 
 
 def lin_matrix(words: Sequence[str], pos: PartOfSpeech) -> np.ndarray:

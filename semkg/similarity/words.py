@@ -44,9 +44,18 @@ def content_stems(text: str) -> list[str]:
 @lru_cache(maxsize=200_000)
 def rarity(word: str) -> float:
     """From 0 for "the" to 3 for "dam". It comes from a fixed table, never from the collection."""
-    from wordfreq import zipf_frequency
+    return 0.0 if word in STOP_WORDS else min(max(6.5 - zipf(word), 0.0), 3.0)
 
-    return 0.0 if word in STOP_WORDS else min(max(6.5 - zipf_frequency(word, "en"), 0.0), 3.0)
+
+def zipf(word: str) -> float:
+    """0 for an unknown word, 3 for one in a million, 7 for "the". The table loads on first use."""
+    import wordfreq
+
+    if not (word.isascii() and word.isalpha()):
+        return wordfreq.zipf_frequency(word, "en")
+    # A plain word needs none of the tokenizing that takes most of that function's time.
+    frequency = wordfreq.get_frequency_dict("en", "best").get(word.lower(), 1e-9)
+    return round(wordfreq.freq_to_zipf(frequency), 2)
 
 
 def code(term: str) -> int:

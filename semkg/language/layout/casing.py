@@ -4,7 +4,8 @@ import functools
 import re
 
 from semkg.language.layout.passage import Passage
-from semkg.language.words import DANGLING, OPENERS, WORD, is_title_case, zipf
+from semkg.language.words import DANGLING, OPENERS, WORD, is_title_case
+from semkg.similarity.words import zipf
 
 _LEAD_IN = re.compile(r"""["']?(?:[A-Z][A-Z'-]*,? ){1,5}(?=\S*[a-z])""")
 _INSIDE_SENTENCE = re.compile(r"(?<=[a-z,] )[^\W\d_]+(?:[-'][^\W\d_]+)*")

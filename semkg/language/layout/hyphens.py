@@ -3,7 +3,7 @@
 import re
 
 from semkg.language.layout.passage import Passage
-from semkg.language.words import zipf
+from semkg.similarity.words import zipf
 
 _BREAK = re.compile(r"(?<=\w)[-\xad]\n *(?=\w)|\xad")
 _LEFT = re.compile(r"(-?)(\w*)$")

@@ -5,7 +5,7 @@ from typing import Any
 
 from spacy.tokens import Doc, Token
 
-from semkg.language.words import zipf
+from semkg.similarity.words import zipf
 
 _TWO_WORD_RULES = frozenset(["ai", "gon", "ta", "let", "c'm", "y", "y'"])  # "ai n't", "let 's"
 _MOST_REMEMBERED = 200_000
