@@ -1,7 +1,11 @@
-// The SIMILAR edges among the events of some documents, numbered as in project_events.
+// The SIMILAR edges among the events of some documents. An event's number is its document's offset
+// plus its index.
 // Parameters: collection, offsets (by key), least (a weight)
-// Columns: edges (each source, target, weight)
+// Columns: sources, targets, weights
 UNWIND keys($offsets) AS key
 MATCH (:Document {semkg_id: $collection + '/' + key})-[:HAS_SENTENCE]->()-[:STATES]->(a)
-MATCH (a)-[r:SIMILAR]->(b) WHERE r.weight >= $least AND $offsets[b.document] IS NOT NULL
-RETURN collect([$offsets[key] + a.index, $offsets[b.document] + b.index, r.weight]) AS edges
+WITH a, $offsets[key] + a.index AS source
+MATCH (a)-[r:SIMILAR]->(b)
+WITH source, r.weight AS weight, b WHERE weight >= $least
+WITH source, weight, $offsets[b.document] + b.index AS target WHERE target IS NOT NULL
+RETURN collect(source) AS sources, collect(target) AS targets, collect(weight) AS weights

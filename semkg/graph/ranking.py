@@ -17,6 +17,9 @@ from semkg.model import Entry, digest
 DAMPING = 0.7
 CLOSE = 0.45  # with weaker edges too, a community is a topic and no longer one event
 Edge = tuple[int, int, float]
+Interest = Mapping[str, Sequence[float]]
+
+_EDGE = np.dtype([("source", "i8"), ("target", "i8"), ("weight", "f8")])
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,70 +31,60 @@ class Ranking:
 
 
 def rank_events(
-    store: Store, entries: Sequence[Entry], interest: Mapping[str, Sequence[float]] | None = None
+    store: Store, entries: Sequence[Entry], interest: Interest | None = None
 ) -> Ranking:
     """Personalised PageRank and Leiden over the SIMILAR edges among some documents' events.
 
     The prior leans to early sentences, and syndicated copies share one vote. `interest` multiplies
     it: for a document's key, a positive factor for each of its events.
     """
-    size = sum(entry.events for entry in entries)
-    if not size:
-        return Ranking([], [])
-    copies = Counter(entry.original for entry in entries)
-    documents = [(e.key, 1 / copies[e.original], (interest or {}).get(e.key)) for e in entries]
-    shape = {"documents": documents, "offsets": _offsets(entries, first=1), "close": CLOSE}
-
-    def project(run: Run, graph: str) -> list[str] | None:
-        rows = run("ranking/project_events", collection=store.name, graph=graph, **shape)
-        return rows[0]["types"] if rows else None
-
-    def alone(transaction: Transaction, graph: str) -> Ranking:
-        run = transaction.run
-        if (types := project(run, graph)) is None:  # a writer has just removed them all
-            return Ranking([0.0] * size, [1] * size)
-        return _ranking(_page_rank(run, graph, size, DAMPING), _leiden(run, graph, size, types))
-
-    def shared(graph: str, types: list[str]) -> Ranking:
-        run = store.database.run
-        labels = background.begin(lambda: _leiden(run, graph, size, types))
-        return _ranking(_page_rank(run, graph, size, DAMPING), labels.result())
-
-    with suppress(Unavailable):  # another client has made or dropped it meanwhile
-        for kept in store.run("ranking/kept", digest=digest(repr(shape))):
-            if kept["types"]:
-                return shared(kept["graph"], kept["types"])
-            try:
-                if (types := project(store.database.run, kept["graph"])) is not None:
-                    return shared(kept["graph"], types)
-            finally:
-                projections.evict(store.database)
-    return projections.once(store.database, alone)
+    return rank_and_link(store, entries, interest, least=np.inf)[0]
 
 
 def rank_and_link(
-    store: Store,
-    entries: Sequence[Entry],
-    interest: Mapping[str, Sequence[float]] | None = None,
-    least: float = 0.0,
+    store: Store, entries: Sequence[Entry], interest: Interest | None = None, least: float = 0.0
 ) -> tuple[Ranking, list[Edge]]:
-    """`rank_events` and `similar_events`, at the same time."""
-    edges = background.begin(lambda: similar_events(store, entries, least))
-    return rank_events(store, entries, interest), edges.result()
+    """`rank_events` and `similar_events`, for little more than the cost of one."""
+    votes = _votes(entries, interest or {})
+    size, database = len(votes), store.database
+    if not size:
+        return Ranking([], []), []
+    wanted = digest(votes.tobytes().hex(), repr(_offsets(entries)), repr(CLOSE))
+    kept = next(iter(store.run("ranking/kept", digest=wanted)), None)
+    if kept and kept["types"]:
+        strong = background.begin(lambda: similar_events(store, entries, least))
+        with suppress(Unavailable):  # another client has dropped it meanwhile
+            return _ranked_together(database, kept["graph"], size, kept["types"]), strong.result()
+
+    positions = background.begin(lambda: _positions(store, entries, size))
+    edges = _edges(store, entries, 0.0)
+    prior, links = votes / (1 + positions.result()), edges[edges["weight"] >= least].tolist()
+    if not prior.any():  # a writer has just removed them all
+        return Ranking([0.0] * size, [1] * size), links
+    if kept:
+        try:
+            with suppress(Unavailable):  # another client has made or dropped it meanwhile
+                types = _project(database.run, kept["graph"], prior, edges, CLOSE)
+                return _ranked_together(database, kept["graph"], size, types), links
+        finally:
+            projections.evict(database)
+
+    def alone(transaction: Transaction, graph: str) -> Ranking:
+        run = transaction.run
+        types = _project(run, graph, prior, edges, CLOSE)
+        return _ranking(_page_rank(run, graph, size, DAMPING), _leiden(run, graph, size, types))
+
+    return projections.once(database, alone), links
 
 
 def rank_edges(database: Database, size: int, edges: Iterable[Edge], damping: float) -> list[float]:
     """Weighted PageRank of nodes 0 to `size` - 1 over undirected edges. The ranks sum to 1."""
     if not size:
         return []
-    prior = [(0, node, 1.0) for node in range(1, size + 1)]
-    links = [(a + 1, b + 1, float(weight)) for a, b, weight in edges]
+    links = np.array(list(edges), _EDGE)
 
     def work(transaction: Transaction, graph: str) -> list[float]:
-        undirected = ["SIMILAR"] if links else []
-        transaction.run(
-            "ranking/project_edges", graph=graph, edges=prior + links, undirected=undirected
-        )
+        _project(transaction.run, graph, np.ones(size), links, close=np.inf)
         ranks: list[float] = _page_rank(transaction.run, graph, size, damping).tolist()
         return ranks
 
@@ -100,14 +93,61 @@ def rank_edges(database: Database, size: int, edges: Iterable[Edge], damping: fl
 
 def similar_events(store: Store, entries: Sequence[Entry], least: float = 0.0) -> list[Edge]:
     """The SIMILAR edges among some documents' events, numbered as in a `Ranking`."""
-    (found,) = store.run("ranking/edges", offsets=_offsets(entries, first=0), least=least)
-    size = sum(entry.events for entry in entries)
-    return sorted((a, b, weight) for a, b, weight in found["edges"] if max(a, b) < size)
+    return [] if least == np.inf else _edges(store, entries, least).tolist()
 
 
-def _offsets(entries: Sequence[Entry], first: int) -> dict[str, int]:
-    starts = accumulate((entry.events for entry in entries), initial=first)
+def _offsets(entries: Sequence[Entry]) -> dict[str, int]:
+    starts = accumulate((entry.events for entry in entries), initial=0)
     return {entry.key: start for entry, start in zip(entries, starts, strict=False)}
+
+
+def _votes(entries: Sequence[Entry], interest: Interest) -> np.ndarray:
+    copies = Counter(entry.original for entry in entries)
+    factors = [x for e in entries for x in interest.get(e.key) or [1.0] * e.events]
+    shares = np.array([1 / copies[entry.original] for entry in entries])
+    votes: np.ndarray = shares.repeat([entry.events for entry in entries]) * factors
+    return votes
+
+
+def _positions(store: Store, entries: Sequence[Entry], size: int) -> np.ndarray:
+    """Of each event's sentence. It is infinite for an event that has gone."""
+    positions = np.full(size, np.inf)
+    (found,) = store.run("ranking/positions", offsets=_offsets(entries))
+    _fill(positions, found, "positions", first=0)
+    return positions
+
+
+def _edges(store: Store, entries: Sequence[Entry], least: float) -> np.ndarray:
+    (found,) = store.run("ranking/edges", offsets=_offsets(entries), least=least)
+    edges = np.empty(len(found["weights"]), _EDGE)
+    for field in ("source", "target", "weight"):
+        edges[field] = found[f"{field}s"]
+    edges = edges[np.maximum(edges["source"], edges["target"]) < sum(e.events for e in entries)]
+    return edges[np.lexsort((edges["target"], edges["source"]))]
+
+
+def _project(run: Run, graph: str, prior: np.ndarray, edges: np.ndarray, close: float) -> list[str]:
+    """The types of its undirected edges. Node 0 is added, with the prior as its edges.
+
+    GDS orders nodes as they first appear, so the prior goes first and Leiden repeats exactly.
+    """
+    strong = edges["weight"] >= close
+    types = ["CLOSE"] * bool(strong.any()) + ["SIMILAR"] * (not strong.all())
+    run(
+        "ranking/project",
+        graph=graph,
+        sources=[0] * len(prior) + (edges["source"] + 1).tolist(),
+        targets=[*range(1, len(prior) + 1), *(edges["target"] + 1).tolist()],
+        weights=prior.tolist() + edges["weight"].tolist(),
+        close=close,
+        undirected=types,
+    )
+    return types
+
+
+def _ranked_together(database: Database, graph: str, size: int, types: Sequence[str]) -> Ranking:
+    labels = background.begin(lambda: _leiden(database.run, graph, size, types))
+    return _ranking(_page_rank(database.run, graph, size, DAMPING), labels.result())
 
 
 def _page_rank(run: Run, graph: str, size: int, damping: float) -> np.ndarray:
@@ -125,8 +165,8 @@ def _leiden(run: Run, graph: str, size: int, types: Sequence[str]) -> np.ndarray
     return labels
 
 
-def _fill(values: np.ndarray, row: Row, column: str) -> None:
-    nodes = np.array(row["nodes"]) - 1
+def _fill(values: np.ndarray, row: Row, column: str, first: int = 1) -> None:
+    nodes = np.array(row["nodes"], int) - first
     ours = (nodes >= 0) & (nodes < len(values))
     values[nodes[ours]] = np.array(row[column])[ours]
 

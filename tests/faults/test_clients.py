@@ -102,7 +102,7 @@ def test_a_killed_remove_can_be_repeated(collection, database, monkeypatch, stat
 
 def test_the_next_summary_sweeps_up_after_a_killed_one(database):
     semkg.summarize(A, database=database)
-    left = killed(lambda own: semkg.summarize([A, B], database=own), "ranking/project_events")
+    left = killed(lambda own: semkg.summarize([A, B], database=own), "ranking/project")
     wait_for(lambda: database.presences().isdisjoint(left.values()))
     semkg.summarize(A, database=database)
     assert nodes_of(database, left["collection"]) == 0

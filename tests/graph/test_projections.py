@@ -25,7 +25,7 @@ def test_a_projection_serves_again_until_its_collection_changes_or_goes(database
     first = collection.summarize()
     with after_statements(lambda *_: None) as seen:
         assert collection.summarize() == first
-    assert "ranking/page_rank" in dict(seen) and "ranking/project_events" not in dict(seen)
+    assert "ranking/page_rank" in dict(seen) and "ranking/project" not in dict(seen)
     collection.add(C)
     assert not kept(database, collection)
     with temporary(database) as fresh:
@@ -56,7 +56,7 @@ def test_only_a_few_small_ones_are_kept(database, collection, monkeypatch):
     assert not kept(database, collection)
 
 
-@pytest.mark.parametrize("statement", ["ranking/kept", "ranking/project_events"])
+@pytest.mark.parametrize("statement", ["ranking/kept", "ranking/project"])
 def test_another_client_may_drop_it_at_any_time(database, collection, statement):
     collection.add([A, B])
     with temporary(database) as fresh:
@@ -72,7 +72,7 @@ def test_another_client_may_drop_it_at_any_time(database, collection, statement)
     with after_statements(drop) as seen:
         assert ranked(database, collection) == expected
     own = {given["graph"] for name, given in seen if name == "ranking/page_rank"}
-    assert own and not own & projections(database)
+    assert own and own & projections(database) <= kept(database, collection)
 
 
 def test_clients_that_make_it_together_agree(database, collection):
@@ -96,6 +96,7 @@ def test_one_that_a_writer_disturbed_is_not_kept(database, collection):
 
 def test_a_sweep_drops_one_that_a_dead_client_made_for_one_use(database):
     graph = f"semkg-{'0' * 32}"
-    database.run("ranking/project_edges", graph=graph, edges=[(0, 1, 1.0)], undirected=[])
+    edge = {"sources": [0], "targets": [1], "weights": [1.0]}
+    database.run("ranking/project", graph=graph, close=1, undirected=[], **edge)
     scratch.sweep(database)
     assert graph not in projections(database)
