@@ -71,6 +71,13 @@ OPTIONS = (
     "-XX:+ExitOnOutOfMemoryError",  # a restart is safer than going on with threads missing
     "-XX:MaxRAMPercentage=40",  # of the machine or the container; taken only as needed
     "-Xms256m",
+    "-XX:MetaspaceSize=256m",  # below that, loading classes sets off full collections
+    # Five to ten times the defaults: optimising the code that only starts the server took a third
+    # of the processor time up to the first answer.
+    "-XX:Tier4InvocationThreshold=50000",
+    "-XX:Tier4MinInvocationThreshold=6000",
+    "-XX:Tier4CompileThreshold=150000",
+    "-XX:Tier4BackEdgeThreshold=200000",
 )
 
 
