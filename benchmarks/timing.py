@@ -112,6 +112,13 @@ def _kill(group: int) -> None:
         os.killpg(group, signal.SIGKILL)
 
 
+def _memory(root: psutil.Process) -> int:
+    """With its workers, but not the database server that it may have started."""
+    if "semkg.runtime.supervisor" in root.cmdline():
+        return 0
+    return root.memory_info().rss + sum(map(_memory, root.children()))
+
+
 @contextmanager
 def _watching(pid: int | None) -> Iterator[list[int]]:
     """Readings of resident memory, further apart as time passes."""
@@ -119,12 +126,8 @@ def _watching(pid: int | None) -> Iterator[list[int]]:
 
     def watch(pid: int) -> None:
         while not done.wait(min(0.01 + (time.monotonic() - began) / 30, 0.5)):
-            with suppress(psutil.Error, ProcessLookupError):
-                root = psutil.Process(pid)
-                tree = [root, *root.children(recursive=True)]
-                # The database server, if this process started it, has a session of its own.
-                ours = [each for each in tree if os.getsid(each.pid) == os.getsid(pid)]
-                readings.append(sum(each.memory_info().rss for each in ours))
+            with suppress(psutil.Error):
+                readings.append(_memory(psutil.Process(pid)))
 
     if pid:
         threading.Thread(target=watch, args=[pid], daemon=True).start()

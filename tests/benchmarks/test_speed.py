@@ -24,6 +24,12 @@ def test_a_process_that_fails_gives_its_cause_and_one_that_hangs_is_stopped():
     assert process(sys.executable, "-c", "import signal; signal.pause()", limit=0.1)(True).stopped
 
 
+def test_memory_counts_a_worker_in_a_session_of_its_own():
+    worker = [sys.executable, "-c", "import time; held = b'x' * 10**8; time.sleep(1)"]
+    parent = f"import subprocess; subprocess.run({worker}, start_new_session=True)"
+    assert process(sys.executable, "-c", parent, limit=60)(True).memory > 10**8
+
+
 @pytest.mark.parametrize(
     ("ours", "theirs", "ratio", "met"),
     [
