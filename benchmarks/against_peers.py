@@ -8,7 +8,7 @@ from benchmarks import peers
 from benchmarks.bench import Bench
 from benchmarks.timing import Result, Task, call, in_turn
 
-MARGIN = 1.1  # a peer is stopped once it has run this much longer than the target needs
+MARGIN = 1.05  # a peer is stopped once it has run this much longer than the target needs
 CHANGE = {"id": "change", "text": "Floods destroyed the bridge."}
 
 
@@ -24,18 +24,25 @@ def stored(bench: Bench) -> None:
     with bench.collection("small", bench.raw(small)), bench.service("small") as (client, pid):
         summary = call(lambda: client.send("GET", "/summary"), pid)
 
-        def after_change(watch: bool) -> Result:
-            client.send("POST", "/documents", json=[CHANGE])
-            client.send("DELETE", "/documents/change")
-            return summary(watch)
+        def after_change(task: Task) -> Task:
+            """With no projection to use again. The documents end as they were."""
 
-        with _loaded_sumy(bench, small) as sumy:
-            first, ours, theirs = in_turn(after_change, summary, sumy, runs=2 * runs - 1, warm=runs)
+            def run(watch: bool) -> Result:
+                client.send("POST", "/documents", json=[CHANGE])
+                client.send("DELETE", "/documents/change")
+                return task(watch)
+
+            return run
+
+        def compare(work: str, ours: Task, peer: str, theirs: Task, times: int, warm: int) -> None:
+            first, again, sumy = in_turn(after_change(ours), ours, theirs, runs=runs, warm=warm)
+            report.faster(work, again, peer, sumy, times)
+            report.faster(f"{work}, the first after a change", first, peer, sumy, times)
+
         work = f"`summarize` {small} stored"
-        report.faster(f"{work}, through the service", ours, "sumy, loaded", theirs, 2)
-        report.faster(f"{work}, the same just after a change", first, "sumy, loaded", theirs, 2)
-        ours, theirs = in_turn(bench.ask("summarize", "-c", "small"), bench.sumy(small), runs=runs)
-        report.faster(work, ours, "sumy", theirs, 1)
+        with _loaded_sumy(bench, small) as loaded:
+            compare(f"{work}, through the service", summary, "sumy, loaded", loaded, 2, 2 * runs)
+        compare(work, bench.ask("summarize", "-c", "small"), "sumy", bench.sumy(small), 1, 1)
     with bench.collection("medium", bench.raw(medium)):
         summary = bench.ask("summarize", "-c", "medium")
         first = summary(True)

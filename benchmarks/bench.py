@@ -30,8 +30,8 @@ class Plan:
     entity: str = "Microsoft"
     runs: int = 5
     patience: float = 180  # seconds that a peer may take, even if its target is settled sooner
-    question: float = 40  # seconds that a question may take
-    quiet: float = 45  # seconds to wait for a quiet machine
+    question: float = 30  # seconds that a question may take
+    quiet: float = 30  # seconds to wait for a quiet machine
 
 
 TINY = Plan((2, 3, 4), (8, 10, 20), 5, 5, "crash", "say", "EgyptAir", 1, 5, 40, 0)

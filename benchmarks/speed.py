@@ -26,12 +26,12 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "help": against_peers.start_up,
     "raw": against_peers.raw,
     "stored": against_peers.stored,
-    "interfaces": features.interfaces,
     "bbc": against_peers.bbc,
-    "story": features.story,
     "raw500": against_peers.raw_large,
     "growth": partial(growth.growth, commands=False),
     "commands": partial(growth.growth, commands=True),  # it includes growth
+    "story": features.story,
+    "interfaces": features.interfaces,
 }
 
 
@@ -93,12 +93,13 @@ def main() -> None:
     bench = Bench(TINY if given.tiny else Plan(), given.data.resolve(), work, Report(results))
     memory, load = psutil.virtual_memory().total / 1e9, psutil.getloadavg()[0]
     print(f"{os.cpu_count()} cores, {memory:.0f} GB, load average {load:.1f} beforehand")
+    print(f"Each row is saved at once in {results}", flush=True)
     try:
         prepare(bench)
         run(bench, groups)
     finally:
         bench.do("db", "stop")
-    print(f"\nAll rows, as saved in {results}:\n\n{bench.report.text()}")
+    print(f"\nAll rows:\n\n{bench.report.text()}")
     sys.exit(bench.report.failed)
 
 
