@@ -18,7 +18,7 @@ from semkg.workers.cluster import Cluster
 from semkg.workers.processes import VARIABLE, Processes
 
 WORTHWHILE = 200_000  # characters, which take twice as long to parse as a process takes to start
-MOST = 4  # processes by default, which keeps all of them together under 1.5 GB
+MOST = 3  # processes by default, which keeps all of them together under 1.5 GB
 TASK = 4, 16_000  # documents or characters, whichever is reached first
 AHEAD = 8  # tasks for each worker, enough to last while the caller writes
 
