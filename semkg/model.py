@@ -183,7 +183,9 @@ class Sentence:
         return self.words(0, len(self.tokens))
 
     def words(self, first: int, stop: int) -> str:
-        return "".join(t.text + " " * t.space for t in self.tokens[first:stop]).rstrip()
+        return "".join(
+            [t.text + " " if t.space else t.text for t in self.tokens[first:stop]]
+        ).rstrip()
 
     def clause(self, event: Event) -> str:
         """One event's verb, auxiliaries and arguments, with "…" where words are left out."""

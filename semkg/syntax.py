@@ -14,6 +14,7 @@ class Tree:
     def __init__(self, tokens: Sequence[Token]) -> None:
         self.tokens = tokens
         self.root = 0
+        self._spans: dict[int, range] = {}
         self._children: list[list[int]] = [[] for _ in tokens]
         for i, token in enumerate(tokens):
             if token.head == i:
@@ -51,5 +52,7 @@ class Tree:
         return sorted(found)
 
     def span(self, i: int) -> range:
-        below = self.subtree(i)
-        return range(below[0], below[-1] + 1)
+        if (found := self._spans.get(i)) is None:
+            below = self.subtree(i)
+            found = self._spans[i] = range(below[0], below[-1] + 1)
+        return found
