@@ -19,18 +19,18 @@ from semkg.workers.pool import Workers
 
 @contextmanager
 def stored(
-    database: Database, items: Iterable[Document | Skipped], workers: Workers | None = None
+    database: Database,
+    items: Iterable[Document | Skipped],
+    scheduler: str | None = None,
+    lean: bool = True,
 ) -> Iterator[tuple[Store, Changes]]:
-    """A scratch collection of the documents. It fails at the end if any went missing.
-
-    By default it is lean: it holds only what a summary reads.
-    """
+    """A scratch collection of the documents. It fails at the end if any went missing."""
     with ExitStack() as stack:
-        workers = stack.enter_context(workers or Workers(lean=True))
+        workers = stack.enter_context(Workers(scheduler))
         database.launch()
         items = workers.warm_up(items)
         scratch.sweep(database)
-        store = stack.enter_context(scratch.scratch(database))
+        store = stack.enter_context(scratch.scratch(database, lean))
         changes = updating.add(store, items, workers)
         yield store, changes
         # While a server restarts, the mark is down and another process may sweep.
@@ -51,7 +51,7 @@ def to_summarize(
     items = inputs.documents(documents, reading)
     with (
         opened(database) as used,
-        stored(used, items, Workers(scheduler, lean)) as (store, changes),
+        stored(used, items, scheduler, lean) as (store, changes),
     ):
         if not changes.added:
             raise NothingFound(f"There are no documents to summarize.{reasons(changes)}")

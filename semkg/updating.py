@@ -117,7 +117,7 @@ class Intake:
     def _stored(self, documents: list[Document], total: int | None) -> Iterator[Document]:
         if not self._parsed and len(documents) >= ANNOUNCED:
             progress.report("Parsing", 0, total)
-        results = self._workers.prepare(documents)
+        results = self._workers.prepare(documents, self._store.lean)
         for batch in batches(documents, STORE[0], _length, STORE[1]):
             usable, packed = [], []
             for document, result in zip(batch, results, strict=False):

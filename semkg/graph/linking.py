@@ -5,11 +5,12 @@ documents off the waiting list, so any process can finish what another began.
 """
 
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
 from semkg import progress
+from semkg.graph.database import Row
 from semkg.graph.store import BATCH, Run, Store, batches
 from semkg.similarity import documents, neighbours
 from semkg.similarity.events import Events, Link
@@ -20,12 +21,35 @@ PAIRS = 100  # in one statement
 
 
 def link(store: Store) -> None:
-    waiting, done, linker = store.write(_relate), 0, _Linker()
+    waiting, done, linker = store.write(_relate), 0, _Linker(store.lean)
     while taken := store.write(linker.link_some):
         done += taken
         progress.report("Linking", done, max(waiting, done))
         if taken < BATCH:
             break
+
+
+def unstored_edges(store: Store, offsets: Mapping[str, int], least: float) -> Row:
+    """What ranking/edges would give, had a lean store kept its SIMILAR edges.
+
+    A summary reads the edges of a few stories only. Storing and deleting them all took longer.
+    """
+    rows = store.run("linking/among", keys=list(offsets))
+    events = {row["key"]: Events(row["profile"]) for row in rows}
+    pairs = [(a, a, events[a].links_within()) for a in events] + [
+        (row["key"], b, events[row["key"]].links_to(events[b]))
+        for row in rows
+        for b in row["related"]
+        if b in events
+    ]
+    found = [
+        (offsets[a] + i, offsets[b] + j, weight)
+        for a, b, links in pairs
+        for i, j, weight, _ in links
+        if weight >= least
+    ]
+    columns = ("sources", "targets", "weights")
+    return {column: [edge[at] for edge in found] for at, column in enumerate(columns)}
 
 
 def _relate(run: Run) -> int:
@@ -68,7 +92,8 @@ def _link_events(run: Run, pairs: list[tuple[str, str]], profiles: dict[str, byt
 class _Linker:
     """Links the events of related pairs, keeping recent documents' profiles at hand."""
 
-    def __init__(self) -> None:
+    def __init__(self, lean: bool) -> None:
+        self._lean = lean
         self._profiles: OrderedDict[str, tuple[bytes, bytes]] = OrderedDict()  # by fingerprint
 
     def link_some(self, run: Run) -> int:
@@ -80,7 +105,8 @@ class _Linker:
         while len(self._profiles) > KEPT_PROFILES:
             self._profiles.popitem(last=False)
         pairs = [(a, b) for (a, _), (b, _) in found["pairs"]]
-        _link_events(run, pairs, profiles)
+        if not self._lean:
+            _link_events(run, pairs, profiles)
         copies = [(a, b) for a, b in pairs if documents.are_copies(shingles[a], shingles[b])]
         run("linking/mark_copies", pairs=copies)
         return int(found["taken"])

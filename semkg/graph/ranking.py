@@ -9,7 +9,7 @@ from itertools import accumulate
 import numpy as np
 
 from semkg.errors import Unavailable
-from semkg.graph import background, projections
+from semkg.graph import background, linking, projections
 from semkg.graph.database import Database, Row, Transaction
 from semkg.graph.store import Run, Store
 from semkg.model import Entry, digest
@@ -112,18 +112,23 @@ def _votes(entries: Sequence[Entry], interest: Interest) -> np.ndarray:
 def _positions(store: Store, entries: Sequence[Entry], size: int) -> np.ndarray:
     """Of each event's sentence. It is infinite for an event that has gone."""
     positions = np.full(size, np.inf)
-    (found,) = store.run("ranking/positions", offsets=_offsets(entries))
+    statement = "documents/positions" if store.lean else "ranking/positions"
+    (found,) = store.run(statement, offsets=_offsets(entries))
     _fill(positions, found, "positions", first=0)
     return positions
 
 
 def _edges(store: Store, entries: Sequence[Entry], least: float) -> np.ndarray:
-    (found,) = store.run("ranking/edges", offsets=_offsets(entries), least=least)
+    if store.lean:
+        found = linking.unstored_edges(store, _offsets(entries), least)
+    else:
+        (found,) = store.run("ranking/edges", offsets=_offsets(entries), least=least)
     edges = np.empty(len(found["weights"]), _EDGE)
     for field in ("source", "target", "weight"):
         edges[field] = found[f"{field}s"]
     edges = edges[np.maximum(edges["source"], edges["target"]) < sum(e.events for e in entries)]
-    return edges[np.lexsort((edges["target"], edges["source"]))]
+    ordered: np.ndarray = edges.take(np.lexsort((edges["target"], edges["source"])))
+    return ordered
 
 
 def _project(run: Run, graph: str, prior: np.ndarray, edges: np.ndarray, close: float) -> list[str]:

@@ -1,7 +1,7 @@
 """An analysis as the rows that cypher/documents/create.cypher stores, and its parse read back."""
 
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
@@ -27,11 +27,11 @@ class Packed:
 
 
 def pack(analysis: Analysis, version: str, lean: bool = False) -> Packed:
-    """`lean` leaves out what no summary reads: arguments, and the words of sentences and events."""
+    """For a `lean` store, the events have no rows and no links."""
     document, sentences = analysis.document, analysis.sentences
     texts = [sentence.text for sentence in sentences]
     profile = events.profile(analysis)
-    properties = {
+    properties: dict[str, Any] = {
         "key": document.key,
         "id": document.id,
         "name": document.name,
@@ -52,11 +52,15 @@ def pack(analysis: Analysis, version: str, lean: bool = False) -> Packed:
         "profile": profile,
     }
     named = [entity for entity in analysis.entities if entity.kind != "THING"]
-    row = {
+    row: dict[str, Any] = {
         "properties": properties,
         "mentions": _mentions(named, sentences),
-        "sentences": _sentence_rows(sentences, {e.key: i for i, e in enumerate(named)}, lean),
+        "sentences": [],
     }
+    if lean:
+        properties["positions"] = [at for at, s in _placed(sentences) for _ in s.events]
+        return Packed(document.key, document.fingerprint, row, [])
+    row["sentences"] = _sentence_rows(sentences, {e.key: i for i, e in enumerate(named)})
     return Packed(document.key, document.fingerprint, row, events.Events(profile).links_within())
 
 
@@ -91,22 +95,30 @@ def _mentions(named: list[Entity], sentences: Iterable[Sentence]) -> list[dict[s
     ]
 
 
-def _sentence_rows(
-    sentences: Iterable[Sentence], named: Mapping[str, int], lean: bool
-) -> list[dict[str, Any]]:
-    rows, numbers, position = [], count(), 0
+def _placed(sentences: Iterable[Sentence]) -> Iterator[tuple[int, Sentence]]:
+    """Each with its position, in which headings do not count."""
+    position = 0
     for sentence in sentences:
-        stated = [{"position": position, "index": next(numbers)} for _ in sentence.events]
-        row: dict[str, Any] = {"index": sentence.index, "events": stated}
-        if not lean:
-            row.update(
-                kind=sentence.kind, text=sentence.text, start=sentence.start, end=sentence.end
-            )
-            for place, event in zip(stated, sentence.events, strict=True):
-                place |= _event(sentence, event, named)
-        rows.append(row)
+        yield position, sentence
         position += sentence.kind != "heading"
-    return rows
+
+
+def _sentence_rows(sentences: Iterable[Sentence], named: Mapping[str, int]) -> list[dict[str, Any]]:
+    numbers = count()
+    return [
+        {
+            "index": sentence.index,
+            "kind": sentence.kind,
+            "text": sentence.text,
+            "start": sentence.start,
+            "end": sentence.end,
+            "events": [
+                _event(sentence, event, named) | {"position": position, "index": next(numbers)}
+                for event in sentence.events
+            ],
+        }
+        for position, sentence in _placed(sentences)
+    ]
 
 
 def _event(sentence: Sentence, event: Event, named: Mapping[str, int]) -> dict[str, Any]:

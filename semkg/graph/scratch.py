@@ -11,8 +11,8 @@ from semkg.graph.store import Store
 
 
 @contextmanager
-def scratch(database: Database) -> Iterator[Store]:
-    store = Store(database, f"~{uuid.uuid4().hex}")  # no user's collection has such a name
+def scratch(database: Database, lean: bool = False) -> Iterator[Store]:
+    store = Store(database, f"~{uuid.uuid4().hex}", lean)  # no user can give such a name
     with database.presence(store.name):
         try:
             yield store

@@ -30,9 +30,12 @@ class State:
 
 
 class Store:
-    def __init__(self, database: Database, name: str) -> None:
+    """A `lean` one serves only summaries. It has no nodes for sentences, events or arguments."""
+
+    def __init__(self, database: Database, name: str, lean: bool = False) -> None:
         self.database = database
         self.name = name
+        self.lean = lean
 
     def run(self, statement: str, /, **parameters: Any) -> list[Row]:
         return self.database.run(statement, collection=self.name, **parameters)

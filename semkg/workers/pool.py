@@ -26,10 +26,10 @@ _turn = threading.Lock()  # threads that add at the same time do not each get pr
 
 
 class Workers:
-    """Local processes start once there is enough to parse. With `lean`, see `rows.pack`."""
+    """Local processes start once there is enough to parse."""
 
-    def __init__(self, scheduler: str | None = None, lean: bool = False) -> None:
-        self._lean, self._count, self._resources = lean, _count(), ExitStack()
+    def __init__(self, scheduler: str | None = None) -> None:
+        self._count, self._resources = _count(), ExitStack()
         self._executor: Executor | None = None
         self._cluster = None if scheduler is None else Cluster(scheduler)
         if self._cluster:
@@ -54,16 +54,16 @@ class Workers:
             task.load()
         return chain(first, rest)
 
-    def prepare(self, documents: Sequence[Document]) -> Iterator[task.Prepared]:
+    def prepare(self, documents: Sequence[Document], lean: bool = False) -> Iterator[task.Prepared]:
         """One result a document, in order. Only so many are ever waiting to be taken."""
         if not (executor := self._engage(documents)):
             for document in documents:
-                yield from task.prepare([document], self._lean)
+                yield from task.prepare([document], lean)
             return
         waiting, identity = deque[Future[list[task.Prepared]]](), task.identity()
         result = self._cluster.result if self._cluster else Future.result
         for batch in batches(documents, TASK[0], _length, TASK[1]):
-            waiting.append(executor.submit(task.prepare_as, identity, batch, self._lean))
+            waiting.append(executor.submit(task.prepare_as, identity, batch, lean))
             while len(waiting) > AHEAD * (self._cluster.size if self._cluster else self._count):
                 yield from result(waiting.popleft())
         while waiting:
