@@ -69,7 +69,9 @@ class Browsing(ABC):
 
 
 def _keys(store: Store, names: Sequence[str]) -> list[str]:
-    keys = {entry.name: entry.key for entry in store.catalogue()}
+    keys = {entry.name: entry.key for entry in store.catalogue(list(names))}
+    if not keys.keys() >= set(names):  # one has part of its path
+        keys = {entry.name: entry.key for entry in store.catalogue()}
     try:
         return [keys[name] for name in names]
     except KeyError as missing:

@@ -1,6 +1,7 @@
 """Who and what a collection names, and for one entity its events and companions."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import Any
 
 from semkg.errors import WrongUsage
@@ -15,21 +16,21 @@ KINDS = ("PERSON", "ORG", "PLACE", "OTHER")
 
 
 def listing(store: Store, kind: str | None, limit: int | None) -> list[tuple[Any, ...]]:
-    return [_row(named) for named in _of_kind(names.directory(store), kind)[:limit]]
+    return [_row(named) for named in names.commonest(store, limit, _of_kind(kind))]
 
 
 def profile(store: Store, name: str, kind: str | None, limit: int | None) -> tuple[Any, ...]:
     """Its companions are those named in the sentences that state its events."""
     named = names.find(store, name)
-    entries = filters.listed(store, named.mentions)
-    found = [stated for stated in events.stated_in(store, entries) if stated.involves(named)]
+    documents = filters.dated(store, named.mentions)
+    found = [stated for stated in events.stated_in(store, documents) if stated.involves(named)]
     shared = defaultdict(set)
     for stated in found:
         for key in (m.entity for m in stated.sentence.mentions if m.entity):
             if key not in named.keys and stated.known[key].kind != "THING":
                 shared[key].add((stated.entry.key, stated.sentence.index))
     companions = []
-    for other in _of_kind(names.directory(store, shared), kind):
+    for other in filter(_of_kind(kind), names.directory(store, shared)):
         if places := {place for key in other.keys for place in shared.get(key, ())}:
             companions.append((other.name, other.kind, len(places), len({d for d, _ in places})))
     companions.sort(key=lambda companion: -companion[2])
@@ -40,10 +41,10 @@ def profile(store: Store, name: str, kind: str | None, limit: int | None) -> tup
     )
 
 
-def _of_kind(found: list[Named], kind: str | None) -> list[Named]:
+def _of_kind(kind: str | None) -> Callable[[Named], bool]:
     if kind is not None and kind.upper() not in KINDS:
         raise WrongUsage(f"There is no kind {kind!r}. Choose from {', '.join(KINDS)}.")
-    return [named for named in found if kind is None or named.kind == kind.upper()]
+    return lambda named: kind is None or named.kind == kind.upper()
 
 
 def _row(named: Named) -> tuple[Any, ...]:

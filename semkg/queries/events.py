@@ -17,6 +17,8 @@ COLUMNS = (
     *("negated", "modality", "condition", "happened", "sentence", "start", "end"),
 )
 
+LISTED, FETCHED = 200, 20  # documents at a time
+
 _PLAIN_WORD = re.compile(r"""["'“‘(]*[^\W_]+(?:['’.-][^\W_]+)*["'”’).,;:?!]*""")
 
 
@@ -146,10 +148,10 @@ def search(
     keys = _candidates(store, list(phrases.values()), lemmas)
     if named:
         keys = {key for key in named.mentions if keys is None or key in keys}
-    entries, notes = passing.apply(store, filters.listed(store, keys))
+    documents, notes = passing.apply(store, filters.dated(store, keys))
     found = (
         stated
-        for stated in stated_in(store, entries)
+        for stated in stated_in(store, documents)
         if (lemmas is None or stated.event.predicate.lemma.lower() in lemmas)
         and (named is None or stated.involves(named))
         and all(phrase.is_in(stated.part(name)) for name, phrase in phrases.items())
@@ -157,11 +159,13 @@ def search(
     return found, notes
 
 
-def stated_in(store: Store, entries: Sequence[Entry]) -> Iterator[Stated]:
-    ordered = filters.latest_first(entries)
-    for batch in (ordered[:20], *batches(ordered[20:])):  # a few often fill the first page
-        for report in store.reports(batch):
-            yield from _stated(report)
+def stated_in(store: Store, documents: Sequence[filters.Dated]) -> Iterator[Stated]:
+    """A few documents often fill the first page, so they are fetched a few at a time."""
+    for page in batches(documents, LISTED):
+        entries = {entry.key: entry for entry in store.catalogue([each.name for each in page])}
+        for batch in batches((entries[d.key] for d in page if d.key in entries), FETCHED):
+            for report in store.reports(batch):
+                yield from _stated(report)
 
 
 def rows(found: Iterable[Stated], limit: int | None) -> list[tuple[Any, ...]]:

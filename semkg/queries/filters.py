@@ -3,12 +3,25 @@
 import datetime
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
 from semkg import checks
 from semkg.checks import Day
 from semkg.errors import NothingFound, WrongUsage
 from semkg.graph.store import Store
 from semkg.model import Entry
+
+
+class Dated(NamedTuple):
+    """As much of a document as a filter needs."""
+
+    key: str
+    name: str  # as `Document.name`
+    date: datetime.date | None
+    source: str | None
+
+
+D = TypeVar("D", Dated, Entry)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,14 +32,14 @@ class Filter:
     since: Day = None
     until: Day = None
 
-    def apply(self, store: Store, entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
+    def apply(self, store: Store, entries: Sequence[D]) -> tuple[list[D], list[str]]:
         """Those that pass, and a note on those left out for having no date."""
         first, last = checks.day("since", self.since), checks.day("until", self.until)
         if first and last and first > last:
             raise WrongUsage(f"since ({first}) is after until ({last}). Swap them.")
         chosen = [entry for entry in entries if self._has_source(entry)]
         if self.source is not None and not chosen:
-            self._require_source(store.catalogue())
+            self._require_source(dated(store, None))
         if not (first or last):
             return chosen, []
         undated = sum(entry.date is None for entry in chosen)
@@ -34,11 +47,12 @@ class Filter:
         passing = [e for e in chosen if e.date and (first or e.date) <= e.date <= (last or e.date)]
         return passing, notes
 
-    def _has_source(self, entry: Entry) -> bool:
-        own = (entry.source or "").casefold().split()
-        return self.source is None or own == self.source.casefold().split()
+    def _has_source(self, entry: Dated | Entry) -> bool:
+        if self.source is None:
+            return True
+        return (entry.source or "").casefold().split() == self.source.casefold().split()
 
-    def _require_source(self, entries: Sequence[Entry]) -> None:
+    def _require_source(self, entries: Sequence[Dated]) -> None:
         if not any(map(self._has_source, entries)):
             known = ", ".join(sorted({entry.source for entry in entries if entry.source})[:20])
             hint = f"The sources include: {known}" if known else "None has a source"
@@ -53,6 +67,15 @@ def listed(store: Store, keys: Collection[str] | None) -> list[Entry]:
         return []
     (row,) = store.run("queries/names", keys=list(keys))
     return [entry for entry in store.catalogue(row["names"]) if entry.key in keys]
+
+
+def dated(store: Store, keys: Iterable[str] | None) -> list[Dated]:
+    """Some documents or all, the latest first, for a small part of the catalogue's cost."""
+    (row,) = store.run("queries/dated", keys=None if keys is None else dict.fromkeys(keys, True))
+    return [
+        Dated(key, name, date and datetime.date.fromisoformat(date), source)
+        for key, name, date, source in row["documents"]
+    ]
 
 
 def holding(store: Store, stems: Iterable[str]) -> dict[str, set[str]]:

@@ -4,7 +4,7 @@ They are joined when a question is asked, so the stored graph depends on the doc
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from semkg.errors import InvalidInput, NothingFound
@@ -32,18 +32,28 @@ class Named:
         return -len(self.mentions), -self.mentions.total(), self.key
 
 
-def directory(store: Store, keys: Iterable[str] | None = None) -> list[Named]:
-    """Every entity, or at least those with the `keys`. The most widely mentioned come first."""
+def directory(store: Store, keys: Iterable[str]) -> list[Named]:
+    """The entities with the `keys`, and the merged ones. The most widely mentioned come first."""
     merges = rules(store.run)
-    if keys is None:
-        wanted = {""}
-    else:  # the last and first words lead to every name that could join or rival it
-        keys = [*keys, *(key for pair in merges for key in pair)]
-        wanted = {word for key in keys for word in key.split()[:1] + key.split()[-1:]}
-    stored = _stored(store, wanted)
-    return sorted(
-        _joined(stored, merges + _bare_names(store, stored, merges)), key=lambda n: n.rank
-    )
+    wanted = {*keys, *(key for pair in merges for key in pair)}
+    return [named for named in _near(store, merges, wanted) if not wanted.isdisjoint(named.keys)]
+
+
+def commonest(store: Store, limit: int | None, wanted: Callable[[Named], bool]) -> list[Named]:
+    """The most widely mentioned of those that are `wanted`, without fetching the rare ones."""
+    if limit is None:
+        return list(filter(wanted, _near(store, rules(store.run), pieces=[""])))
+    most = 6 * limit
+    while True:
+        (row,) = store.run("queries/commonest", limit=most)
+        counts = dict(row["entities"])
+        found = list(filter(wanted, directory(store, counts)))[:limit]
+        if len(counts) < most:
+            return found
+        # Any other is one name, or a bare name with its full form.
+        if len(found) == limit and len(found[-1].mentions) > 2 * min(counts.values()):
+            return found
+        most *= 6
 
 
 def matches(store: Store, name: str) -> list[Named]:
@@ -51,7 +61,7 @@ def matches(store: Store, name: str) -> list[Named]:
     wanted = words.split(name)
     if not wanted:
         return []
-    near = directory(store, wanted)
+    near = _near(store, rules(store.run), wanted, _pieces(wanted))
     exact = [n for n in near if any(words.split(s) == wanted for s in n.keys | n.names)]
     if exact and (len(wanted) > 1 or exact[0].kind != "PERSON" or len(exact[0].keys) > 1):
         return exact
@@ -120,14 +130,29 @@ def _save(run: Run, merges: Iterable[Pair]) -> None:
 def _key(store: Store, name: str) -> str:
     """Of the stored entity with just that name, even if it is joined to another now."""
     wanted = words.split(name)
-    for named in sorted(_stored(store, wanted).values(), key=lambda n: n.rank):
+    for named in sorted(_stored(store, wanted, _pieces(wanted)).values(), key=lambda n: n.rank):
         if wanted in (words.split(named.key), words.split(named.name)):
             return named.key
     return find(store, name).key
 
 
-def _stored(store: Store, parts: Iterable[str]) -> dict[str, Named]:
-    (row,) = store.run("queries/entities", words=sorted(parts))
+def _pieces(name: Sequence[str]) -> list[str]:
+    """What the key of an entity of that name may hold. Most keys hold the "s" of "U.S."."""
+    return [f"/{word}" for word in name[:1]] + [word for word in name if len(word) > 2]
+
+
+def _near(
+    store: Store, merges: list[Pair], keys: Iterable[str] = (), pieces: Sequence[str] = ()
+) -> list[Named]:
+    stored = _stored(store, [*keys, *(key for pair in merges for key in pair)], pieces)
+    joined = _joined(stored, merges + _bare_names(store, stored, merges))
+    return sorted(joined, key=lambda named: named.rank)
+
+
+def _stored(store: Store, keys: Iterable[str], pieces: Sequence[str] = ()) -> dict[str, Named]:
+    """A key's first and last words lead to every name that could join or rival it."""
+    ends = {word: True for key in keys for word in key.split()[:1] + key.split()[-1:]}
+    (row,) = store.run("queries/entities", ends=ends, pieces=pieces)
     return {
         key: Named(
             key,

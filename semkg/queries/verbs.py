@@ -24,7 +24,7 @@ def lemmas(store: Store, verb: str) -> set[str]:
 
 def _as_parsed(store: Store, word: str) -> set[str]:
     """The lemmas that some stored documents give the word. They cover the irregular forms."""
-    found = filters.listed(store, filters.holding(store, words.stems(word)))
-    reports = store.reports(found[:_LOOKED_AT])
+    found = filters.dated(store, filters.holding(store, words.stems(word)))
+    reports = store.reports(filters.listed(store, {each.key for each in found[:_LOOKED_AT]}))
     tokens = (token for report in reports for s in report.sentences for token in s.tokens)
     return {t.lemma.lower() for t in tokens if t.tag[:2] == "VB" and t.text.lower() == word}

@@ -50,7 +50,9 @@ class Scope:
 
     def __init__(self, store: Store, options: Options) -> None:
         self.store, self.options = store, options
-        (size,) = (row["documents"] for row in store.run("queries/size"))
+        focused = options.about is not None or options.entity is not None
+        catalogue = [] if focused else store.catalogue()
+        size = store.run("queries/size")[0]["documents"] if focused else len(catalogue)
         if not size:
             raise NothingFound("There are no documents to summarize. Add some with `semkg add`.")
         self._focuses: list[focus.Focus] = []
@@ -59,8 +61,9 @@ class Scope:
         if options.entity is not None:
             self._focuses.append(focus.Name(store, options.entity))
         whole = bool(size <= SMALL or options.story or options.new or not self._focuses)
-        keys = None if whole else set.intersection(*(f.candidates for f in self._focuses))
-        catalogue = filters.listed(store, keys)
+        if focused:
+            keys = None if whole else set.intersection(*(f.candidates for f in self._focuses))
+            catalogue = filters.listed(store, keys)
         self._filter = filters.Filter(options.source, options.since, options.until)
         chosen, self.notes = self._filter.apply(
             store, _story(catalogue, options.story) if options.story else catalogue

@@ -17,6 +17,18 @@ def test_entities_are_ranked_with_their_aliases(flood):
     assert set(flood.entities(kind="person", limit=5)["kind"]) == {"PERSON"}
 
 
+@pytest.mark.parametrize("kind", [None, "PERSON", "OTHER"])
+def test_a_limit_gives_the_top_of_the_whole_list(flood, kind):
+    whole = flood.entities(kind=kind).to_dict("records")
+    for limit in (1, 2, 3, 8, 500):
+        assert flood.entities(kind=kind, limit=limit).to_dict("records") == whole[:limit]
+
+
+def test_initials_find_their_entity(collection):
+    collection.add(["The United States signed the treaty.", "The U.S. left the talks in Oslo."])
+    assert collection.entities("U.S.")["entity"].tolist() == ["United States"]
+
+
 def test_one_entity_has_its_events_and_companions(flood):
     (found,) = flood.entities("haldemar").to_dict("records")
     assert found["entity"] == "Rolf Haldemar"
