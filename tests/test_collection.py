@@ -21,8 +21,9 @@ def names(collection):
 
 
 @pytest.fixture
-def parsed(monkeypatch):
+def parsed(monkeypatch, database):
     """The names of the documents that go through the parser."""
+    database.presences()  # while a server starts, the parser warms up on a text of its own
     seen, real = [], analysis.analyse_one
     monkeypatch.setattr(analysis, "analyse_one", lambda d: seen.append(d.name) or real(d))
     return seen

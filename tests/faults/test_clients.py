@@ -41,13 +41,17 @@ def wait_for(condition):
 
 
 def killed(action, statement):
-    """Do `action(database)` in a process that dies at a statement. Gives that one's parameters."""
+    """Do `action(database)` in a process that dies at a statement.
+
+    Gives the latest value of each parameter that is text.
+    """
     endpoint, context = LocalServer().start(), multiprocessing.get_context("fork")
-    last = context.SimpleQueue()
+    last, seen = context.SimpleQueue(), {}
 
     def die(name, parameters):
+        seen.update({key: value for key, value in parameters.items() if isinstance(value, str)})
         if name == statement:
-            last.put({key: value for key, value in parameters.items() if isinstance(value, str)})
+            last.put(seen)
             os.kill(os.getpid(), signal.SIGKILL)
 
     def work():
@@ -100,9 +104,13 @@ def test_a_killed_remove_can_be_repeated(collection, database, monkeypatch, stat
     assert snapshot(database, collection.name) == clean_build(database, [A, C])
 
 
-def test_the_next_summary_sweeps_up_after_a_killed_one(database):
+@pytest.mark.parametrize("method", ["graph", "khan"])
+def test_the_next_summary_sweeps_up_after_a_killed_one(database, method):
     semkg.summarize(A, database=database)
-    left = killed(lambda own: semkg.summarize([A, B], database=own), "ranking/project")
+    left = killed(
+        lambda own: semkg.summarize([A, B], database=own, method=method), "ranking/project"
+    )
+    assert left["graph"] in projections(database)
     wait_for(lambda: database.presences().isdisjoint(left.values()))
     semkg.summarize(A, database=database)
     assert nodes_of(database, left["collection"]) == 0
