@@ -9,6 +9,7 @@ from semkg import checks
 from semkg.errors import NothingFound
 from semkg.graph.store import Store
 from semkg.model import Document, Report
+from semkg.queries import documents
 from semkg.queries.excerpt import Excerpt, excerpt
 from semkg.summarizing.scope import Scope
 from semkg.summary import Options, Summary
@@ -69,9 +70,7 @@ class Browsing(ABC):
 
 
 def _keys(store: Store, names: Sequence[str]) -> list[str]:
-    keys = {entry.name: entry.key for entry in store.catalogue(list(names))}
-    if not keys.keys() >= set(names):  # one has part of its path
-        keys = {entry.name: entry.key for entry in store.catalogue()}
+    keys = {entry.name: entry.key for entry in documents.meant(store, names)}
     try:
         return [keys[name] for name in names]
     except KeyError as missing:

@@ -13,7 +13,7 @@ from semkg.exchange import files, graphml, lines
 from semkg.graph.database import Database, opened
 from semkg.graph.store import Store, require_format
 from semkg.model import Document
-from semkg.queries import documents
+from semkg.queries import documents, filters
 from semkg.queries.tables import table
 from semkg.questions import Questions
 from semkg.reading import ReadOptions
@@ -81,11 +81,10 @@ class Collection(Questions, Browsing):
     def remove(self, *names: str | Path | Document | Iterable[str | Path | Document]) -> Changes:
         """Remove documents by name or by their file's path. If one is unknown, none goes."""
         flat = [n for g in names for n in ([g] if isinstance(g, str | Path | Document) else g)]
-        entries = self._settled().catalogue()
-        found = documents.find(entries, flat)
+        found = documents.find(self._settled(), flat)
+        copies = documents.copies(self._store, found)
         updating.remove(self._store, [entry.key for entry in found])
-        copies = documents.copies(entries, found)
-        left = [e.name for e in self._store.catalogue() if e.key in copies] if copies else []
+        left = [entry.name for entry in filters.listed(self._store, copies)]
         return Changes(removed=[entry.name for entry in found], copies=sorted(left))
 
     def export(self, to: Path | str | IO[str], format: ExportFormat | None = None) -> int:
