@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 import threading
 
@@ -27,6 +28,8 @@ class _DriverWithoutFrames:
 
 
 def apply() -> None:
+    # On our small matrices, NumPy's other threads only spin on the core that the server needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(GC_THRESHOLD)
     atexit.register(gc.freeze)  # the last collections would walk every object, only to exit
     sys.meta_path.insert(0, _DriverWithoutFrames())
