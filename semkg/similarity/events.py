@@ -69,7 +69,7 @@ def profile(analysis: Analysis) -> bytes:
     return zlib.compress(msgspec.msgpack.encode(blocks), 1)
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(maxsize=25_000)
 def _terms(text: str, lemma: str, pos: str) -> tuple[tuple[int, int], ...]:
     """A token's terms with their weights: its stems, and its WordNet family."""
     found = [

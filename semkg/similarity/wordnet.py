@@ -53,7 +53,7 @@ def senses(word: str, pos: PartOfSpeech) -> list[int]:
     return table.senses[number] if table.words[number : number + 1] == [entry] else []
 
 
-@cache
+@lru_cache(maxsize=15_000)
 def _lineage(synset: int) -> frozenset[int]:
     """A synset and all above it."""
     found, pending = {synset}, [synset]
@@ -64,7 +64,7 @@ def _lineage(synset: int) -> frozenset[int]:
     return frozenset(found)
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=12_000)
 def _subsumers(word: str, pos: PartOfSpeech) -> dict[int, float]:
     """For each synset above a sense of the word, the least information of such a sense."""
     information = _table().information

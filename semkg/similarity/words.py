@@ -27,7 +27,7 @@ def split(text: str) -> list[str]:
     return _WORD.findall(text.lower())
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(maxsize=25_000)
 def stem(word: str) -> str:
     with _stemming:
         return str(_stemmer.stemWord(word)) if len(word) > 3 else word
@@ -41,7 +41,7 @@ def content_stems(text: str) -> list[str]:
     return [stem(word) for word in split(text) if word not in STOP_WORDS]
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(maxsize=25_000)
 def rarity(word: str) -> float:
     """From 0 for "the" to 3 for "dam". It comes from a fixed table, never from the collection."""
     return 0.0 if word in STOP_WORDS else min(max(6.5 - zipf(word), 0.0), 3.0)

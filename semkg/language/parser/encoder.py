@@ -13,7 +13,7 @@ from spacy.tokens import Doc
 
 Floats = NDArray[np.float32]
 
-_MOST_REMEMBERED = 60_000
+_MOST_REMEMBERED = 25_000
 
 
 class Encoder:

@@ -8,7 +8,7 @@ from spacy.tokens import Doc, Token
 from semkg.similarity.words import zipf
 
 _TWO_WORD_RULES = frozenset(["ai", "gon", "ta", "let", "c'm", "y", "y'"])  # "ai n't", "let 's"
-_MOST_REMEMBERED = 200_000
+_MOST_REMEMBERED = 40_000
 
 
 class Rules:
