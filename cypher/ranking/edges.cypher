@@ -1,8 +1,8 @@
-// The SIMILAR edges among the events of some documents. An event's number is its document's offset
-// plus its index.
-// Parameters: collection, offsets (by key), least (a weight)
+// The SIMILAR edges from the events of some documents to those of any that has an offset. An event's
+// number is its document's offset plus its index.
+// Parameters: collection, keys, offsets (by key), least (a weight)
 // Columns: sources, targets, weights
-UNWIND keys($offsets) AS key
+UNWIND $keys AS key
 MATCH (:Document {semkg_id: $collection + '/' + key})-[:HAS_SENTENCE]->()-[:STATES]->(a)
 WITH a, $offsets[key] + a.index AS source
 MATCH (a)-[r:SIMILAR]->(b)

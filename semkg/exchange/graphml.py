@@ -1,11 +1,13 @@
 """The events and their SIMILAR edges as GraphML, with ranks and communities."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 
+from semkg.errors import Unavailable
 from semkg.graph import ranking
-from semkg.graph.store import Store
+from semkg.graph.store import Store, batches
+from semkg.model import Entry, Event, Sentence
 
 START = b'<?xml version="1.0" encoding="UTF-8"?>\n<!-- semkg export -->'
 
@@ -30,11 +32,22 @@ _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 def write(store: Store) -> tuple[int, Iterator[str]]:
     """The number of documents, and the file's lines."""
-    reports = store.reports(store.catalogue())
-    entries = [report.entry for report in reports]
-    found = ranking.rank_events(store, entries)
-    events = ((r.entry, s, event) for r in reports for s in r.sentences for event in s.events)
-    nodes = (
+    entries = store.catalogue()
+    nodes = _nodes(store, entries, ranking.rank_events(store, entries))
+    return len(entries), _lines(nodes, ranking.stream_edges(store, entries))
+
+
+def _events(store: Store, entries: Sequence[Entry]) -> Iterator[tuple[Entry, Sentence, Event]]:
+    for some in batches(entries):
+        if len(reports := store.reports(some)) < len(some):
+            raise Unavailable("The collection changed meanwhile. Run the command again.")
+        yield from ((r.entry, s, event) for r in reports for s in r.sentences for event in s.events)
+
+
+def _nodes(
+    store: Store, entries: Sequence[Entry], found: ranking.Ranking
+) -> Iterator[Mapping[str, object]]:
+    return (
         {
             "label": sentence.clause(event),
             "rank": found.ranks[number],
@@ -48,12 +61,11 @@ def write(store: Store) -> tuple[int, Iterator[str]]:
             "document": entry.name,
             "source": entry.source,
         }
-        for number, (entry, sentence, event) in enumerate(events)
+        for number, (entry, sentence, event) in enumerate(_events(store, entries))
     )
-    return len(reports), _lines(nodes, ranking.similar_events(store, entries))
 
 
-def _lines(nodes: Iterator[Mapping[str, object]], edges: list[ranking.Edge]) -> Iterator[str]:
+def _lines(nodes: Iterator[Mapping[str, object]], edges: Iterator[ranking.Edge]) -> Iterator[str]:
     yield START.decode() + '\n<graphml xmlns="http://graphml.graphdrawing.org/xmlns">\n'
     for owner, keys in _KEYS.items():
         for name, kind in keys.items():

@@ -1,21 +1,24 @@
 """PageRank and communities, from GDS, for stored events and for edge lists that a method builds."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
 
 import numpy as np
 
+from semkg import progress
 from semkg.errors import Unavailable
 from semkg.graph import background, linking, projections
 from semkg.graph.database import Database, Row, Transaction
-from semkg.graph.store import Run, Store
+from semkg.graph.store import Run, Store, batches
 from semkg.model import Entry, digest
 
 DAMPING = 0.7
 CLOSE = 0.45  # with weaker edges too, a community is a topic and no longer one event
+FETCHED_EVENTS = 30_000  # the edges of more are projected where they lie
 Edge = tuple[int, int, float]
 Interest = Mapping[str, Sequence[float]]
 
@@ -30,21 +33,35 @@ class Ranking:
     communities: list[int]  # numbered from 1, in the order of their total rank
 
 
-def rank_events(
-    store: Store, entries: Sequence[Entry], interest: Interest | None = None
-) -> Ranking:
+def rank_events(store: Store, entries: Sequence[Entry]) -> Ranking:
     """Personalised PageRank and Leiden over the SIMILAR edges among some documents' events.
 
-    The prior leans to early sentences, and syndicated copies share one vote. `interest` multiplies
-    it: for a document's key, a positive factor for each of its events.
+    The prior leans to early sentences, and syndicated copies share one vote.
     """
-    return rank_and_link(store, entries, interest, least=np.inf)[0]
+    votes = _votes(entries, {})
+    if (size := len(votes)) <= FETCHED_EVENTS or store.lean:
+        return rank_and_link(store, entries, least=np.inf)[0]
+    progress.report("Ranking")
+    prior = votes / (1 + _positions(store, entries, size))
+    if not prior.any():
+        return _unranked(size)
+
+    def work(transaction: Transaction, graph: str) -> Ranking:
+        run = partial(transaction.run, collection=store.name, offsets=_offsets(entries))
+        (found,) = run("ranking/project_stored", graph=graph, prior=prior.tolist(), close=CLOSE)
+        types = ["CLOSE"] * ((found["strongest"] or 0) >= CLOSE)
+        return _ranked_together(store.database, graph, size, types)
+
+    return projections.once(store.database, work)
 
 
 def rank_and_link(
     store: Store, entries: Sequence[Entry], interest: Interest | None = None, least: float = 0.0
 ) -> tuple[Ranking, list[Edge]]:
-    """`rank_events` and `similar_events`, for little more than the cost of one."""
+    """`rank_events` and `similar_events`, for little more than the cost of one.
+
+    `interest` multiplies the prior: for a document's key, a positive factor for each of its events.
+    """
     votes = _votes(entries, interest or {})
     size, database = len(votes), store.database
     if not size:
@@ -59,8 +76,8 @@ def rank_and_link(
     positions = background.begin(lambda: _positions(store, entries, size))
     edges = _edges(store, entries, 0.0)
     prior, links = votes / (1 + positions.result()), edges[edges["weight"] >= least].tolist()
-    if not prior.any():  # a writer has just removed them all
-        return Ranking([0.0] * size, [1] * size), links
+    if not prior.any():
+        return _unranked(size), links
     if kept:
         try:
             with suppress(Unavailable):  # another client has made or dropped it meanwhile
@@ -96,6 +113,17 @@ def similar_events(store: Store, entries: Sequence[Entry], least: float = 0.0) -
     return [] if least == np.inf else _edges(store, entries, least).tolist()
 
 
+def stream_edges(store: Store, entries: Sequence[Entry]) -> Iterator[Edge]:
+    """`similar_events` of a stored collection, a few documents' at a time."""
+    for some in batches(entries):
+        yield from _edges(store, entries, 0.0, some).tolist()
+
+
+def _unranked(size: int) -> Ranking:
+    """For events that a writer has just removed."""
+    return Ranking([0.0] * size, [1] * size)
+
+
 def _offsets(entries: Sequence[Entry]) -> dict[str, int]:
     starts = accumulate((entry.events for entry in entries), initial=0)
     return {entry.key: start for entry, start in zip(entries, starts, strict=False)}
@@ -118,11 +146,14 @@ def _positions(store: Store, entries: Sequence[Entry], size: int) -> np.ndarray:
     return positions
 
 
-def _edges(store: Store, entries: Sequence[Entry], least: float) -> np.ndarray:
+def _edges(
+    store: Store, entries: Sequence[Entry], least: float, sources: Sequence[Entry] = ()
+) -> np.ndarray:
     if store.lean:
         found = linking.unstored_edges(store, _offsets(entries), least)
     else:
-        (found,) = store.run("ranking/edges", offsets=_offsets(entries), least=least)
+        keys = [entry.key for entry in sources or entries]
+        (found,) = store.run("ranking/edges", keys=keys, offsets=_offsets(entries), least=least)
     edges = np.empty(len(found["weights"]), _EDGE)
     for field in ("source", "target", "weight"):
         edges[field] = found[f"{field}s"]
@@ -157,7 +188,10 @@ def _ranked_together(database: Database, graph: str, size: int, types: Sequence[
 
 def _page_rank(run: Run, graph: str, size: int, damping: float) -> np.ndarray:
     ranks = np.zeros(size)
-    found = run("ranking/page_rank", graph=graph, damping=damping, tolerance=1e-8 / size)
+    threads = 1 if size <= FETCHED_EVENTS else 4  # the most that the open GDS allows
+    found = run(
+        "ranking/page_rank", graph=graph, damping=damping, tolerance=1e-8 / size, threads=threads
+    )
     _fill(ranks, found[0], "scores")
     ranks /= ranks.sum()
     return ranks.round(12)

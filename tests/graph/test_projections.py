@@ -1,3 +1,4 @@
+import math
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -17,7 +18,8 @@ def kept(database, collection):
 def ranked(database, collection, factor=1.0):
     store = Store(database, collection.name)
     entries = store.catalogue()
-    return ranking.rank_events(store, entries, {entries[0].key: [factor] * entries[0].events})
+    interest = {entries[0].key: [factor] * entries[0].events}
+    return ranking.rank_and_link(store, entries, interest, least=math.inf)[0]
 
 
 def test_a_projection_serves_again_until_its_collection_changes_or_goes(database, collection):

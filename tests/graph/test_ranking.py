@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import partial
 
 import numpy as np
 import pytest
@@ -6,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from semkg.graph import ranking
-from semkg.graph.store import Store
+from semkg.graph.store import Store, batches
+from tests.graphs import after_statements
 
 
 def solved(edges, prior, damping):
@@ -43,6 +45,29 @@ def test_stored_events_rank_as_an_independent_solution_does(flood, database):
     assert sorted(edges) == ranking.similar_events(store, entries)
     found = ranking.rank_events(store, entries)
     assert found.ranks == pytest.approx(solved(edges, prior, ranking.DAMPING), rel=1e-5)
+
+
+def test_a_large_collection_ranks_alike_without_fetching_its_edges(
+    flood, collection, database, monkeypatch
+):
+    collection.add(["Dockers ended their strike.", "Snow closed the mountain road."])  # no edges
+    for opened in (flood, collection):
+        store = Store(database, opened.name)
+        entries = store.catalogue()
+        expected = ranking.rank_events(store, entries)
+        with monkeypatch.context() as patch, after_statements(lambda *_: None) as seen:
+            patch.setattr(ranking, "FETCHED_EVENTS", 1)
+            found = ranking.rank_events(store, entries)
+        assert "ranking/edges" not in dict(seen)
+        assert found.ranks == pytest.approx(expected.ranks, abs=1e-11)
+        assert found.communities == expected.communities
+
+
+def test_edges_in_pages_are_all_the_edges(flood, database, monkeypatch):
+    store = Store(database, flood.name)
+    entries = store.catalogue()
+    monkeypatch.setattr(ranking, "batches", partial(batches, count=3))
+    assert list(ranking.stream_edges(store, entries)) == ranking.similar_events(store, entries)
 
 
 edge = st.tuples(st.integers(0, 6), st.integers(0, 6), st.floats(0.1, 5))
