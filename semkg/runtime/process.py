@@ -39,6 +39,8 @@ db.tx_log.rotation.size=16m
 db.tx_log.rotation.retention_policy=keep_none
 db.checkpoint=VOLUME
 db.checkpoint.interval.volume=64m
+# semkg's statements start from an index whatever the counts, so new counts need no new plans.
+dbms.cypher.min_replan_interval=24h
 """
 
 # GDS reports every step at the level INFO, which would fill the disk. The console keeps only the

@@ -7,6 +7,7 @@ import pytest
 
 import semkg
 from semkg.graph.database import Database
+from semkg.graph.statements import FOLDER, statement
 from semkg.model import Endpoint
 from semkg.runtime.server import LocalServer
 from tests.graphs import article, projections, raw, snapshot
@@ -31,6 +32,23 @@ def test_an_unreachable_or_misnamed_server():
             (f"bolt://neo4j:s3cret@{address}", "SEMKG_NEO4J_PASSWORD"),
         ]:
             assert message in failure(Endpoint(uri, "neo4j", "s3cret"))
+
+
+def test_no_statement_scans_the_database(database):
+    """So a plan that was made for an empty database stays good in a large one."""
+
+    def operators(plan):
+        yield plan["operatorType"]
+        for child in plan.get("children", ()):
+            yield from operators(child)
+
+    def scans(name):
+        query = f"EXPLAIN {statement(name)}"
+        plan = database.transact(lambda t: t.inner.run(query, collection="x").consume().plan)
+        return any("Scan" in operator for operator in operators(plan))
+
+    names = [f"{path.parent.name}/{path.stem}" for path in FOLDER.glob("*/*")]
+    assert [n for n in names if "MATCH" in statement(n) and scans(n)] == ["collections/list"]
 
 
 def test_a_server_without_gds(tmp_path):
