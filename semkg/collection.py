@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, Literal, Self
 
-from semkg import inputs, once, summarizing, syncing, updating
+from semkg import inputs, once, progress, summarizing, syncing, updating
 from semkg.browsing import Browsing
 from semkg.errors import InvalidInput, WrongUsage
 from semkg.exchange import files, graphml, lines
@@ -129,8 +129,8 @@ class Collection(Questions, Browsing):
 
     def drop(self) -> None:
         """Delete the collection with all its documents."""
-        self.count()
-        self._store.drop()
+        total, store = self.count(), self._store
+        store.drop(lambda: progress.report("Deleting", max(total - store.size(), 0), total))
 
 
 def collections(database: Database | None = None) -> "pd.DataFrame":

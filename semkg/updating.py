@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from semkg import language, origins, progress
 from semkg.graph import linking, projections, rows
 from semkg.graph.database import Database
-from semkg.graph.store import State, Store, batches
+from semkg.graph.store import Store, batches
 from semkg.model import Analysis, Document, Skipped
 from semkg.workers.pool import Workers
 
@@ -164,14 +164,14 @@ def remove(store: Store, keys: list[str]) -> None:
         store.remove(keys)
 
 
-def settle(store: Store, wait: bool = False) -> State | None:
-    """Finish what an interrupted command or an older version left. None if there is no collection.
+def settle(store: Store, wait: bool = False) -> bool:
+    """Finish what an interrupted command or an older version left. False without a collection.
 
     A reader does not `wait`: it leaves the linking to a writer that is still at work.
     """
     state = store.state(language.version())
     if not (state and (state.removed or state.outdated or state.unlinked)):
-        return state
+        return state is not None
     if state.removed:
         store.finish_removing()
     if state.outdated:
@@ -181,7 +181,7 @@ def settle(store: Store, wait: bool = False) -> State | None:
                     _analyse_again(store, left.outdated, workers)
     if wait or _mark(store) not in store.database.presences():
         linking.link(store)
-    return store.state(language.version())
+    return True
 
 
 def _analyse_again(store: Store, keys: list[str], workers: Workers) -> None:

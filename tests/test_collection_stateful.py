@@ -89,7 +89,8 @@ def test_any_history_gives_the_graph_and_summary_of_a_fresh_build(
             self.held |= {d.id: d for d in documents}
             gone = self.held.pop(data.draw(st.sampled_from(sorted(self.held))))
             store.remove([gone.key])
-            assert updating.settle(store).unlinked == 0
+            updating.settle(store)
+            assert store.state(analysis="").unlinked == 0
 
         @invariant()
         def equals_a_fresh_build(self):

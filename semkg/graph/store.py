@@ -70,6 +70,10 @@ class Store:
             return State(**row)
         return None
 
+    def size(self) -> int:
+        """Its documents, even those that are marked as removed."""
+        return int(self.run("queries/size")[0]["documents"])
+
     def missing(self) -> NothingFound:
         return NothingFound(
             f"There is no collection {self.name!r}. `semkg add` makes it, and `semkg collections` "
@@ -113,7 +117,7 @@ class Store:
         while self.write(partial(_delete_some, any=False)):
             pass
 
-    def drop(self) -> None:
+    def drop(self, after_step: Callable[[], None] = lambda: None) -> None:
         def step(run: Run) -> bool:
             if not (more := _delete_some(run, any=True)):
                 run("collections/delete")
@@ -121,7 +125,7 @@ class Store:
 
         # Creating waits for a first write that is still being committed.
         while self.write(step, create=True):
-            pass
+            after_step()
         projections.evict(self.database)
 
     def catalogue(self, plain: list[str] | None = None) -> list[Entry]:

@@ -52,7 +52,7 @@ class Scope:
         self.store, self.options = store, options
         focused = options.about is not None or options.entity is not None
         catalogue = [] if focused else store.catalogue()
-        size = store.run("queries/size")[0]["documents"] if focused else len(catalogue)
+        size = store.size() if focused else len(catalogue)
         if not size:
             raise NothingFound("There are no documents to summarize. Add some with `semkg add`.")
         self._focuses: list[focus.Focus] = []
