@@ -30,7 +30,7 @@ class Plan:
     entity: str = "Microsoft"
     runs: int = 5
     patience: float = 180  # seconds that a peer may take, even if its target is settled sooner
-    question: float = 30  # seconds that a question may take
+    question: float = 90  # seconds that a question may take
     quiet: float = 30  # seconds to wait for a quiet machine
 
 
