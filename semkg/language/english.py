@@ -1,7 +1,9 @@
 """Whether a text is in another language. In doubt it is English."""
 
-import math
 import re
+from functools import cache
+
+import numpy as np
 
 from semkg.language.words import WORD
 
@@ -14,7 +16,7 @@ _LATIN_SCRIPT = (
     "es fr de pt it nl pl sv da nb fi cs sk ro hu tr id vi ca sh sl lt lv is fil".split()
 )
 _NOT_LATIN = re.compile(r"[^\W\d_a-zA-Z\u00aa-\u024f\u1e00-\u1eff]")
-_UNSEEN = 1e-7  # the frequency given to a word that a language's table lacks
+_UNSEEN = -7  # the logarithm given to a word that a language's table lacks
 
 
 def is_foreign(text: str) -> bool:
@@ -37,7 +39,19 @@ def is_foreign(text: str) -> bool:
 
 def _score(words: list[str], language: str) -> float:
     """The mean logarithm of the words' frequencies in a language."""
-    from wordfreq import get_frequency_dict
+    hashes, logarithms = _table(language)
+    wanted = np.array([hash(word) for word in words])
+    places = hashes.searchsorted(wanted) % len(hashes)
+    return float(np.where(hashes[places] == wanted, logarithms[places], _UNSEEN).mean())
 
-    table = get_frequency_dict(language, "small")
-    return sum(math.log10(table.get(word, _UNSEEN)) for word in words) / len(words)
+
+@cache
+def _table(language: str) -> tuple[np.ndarray, np.ndarray]:
+    """Its words' hashes in order, and their logarithms. wordfreq's own tables take 135 MB."""
+    import wordfreq
+
+    bands = wordfreq.read_cBpack(wordfreq.available_languages("small")[language])
+    hashes = np.array([hash(word) for band in bands for word in band])
+    logarithms = np.repeat(np.arange(len(bands)) / -100, [len(band) for band in bands])
+    order = hashes.argsort()
+    return hashes[order], logarithms[order]
