@@ -75,7 +75,7 @@ def _subsumers(word: str, pos: PartOfSpeech) -> dict[int, float]:
     }
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(maxsize=150_000)
 def lin(a: str, b: str, pos: PartOfSpeech) -> float:
     """Lin similarity of the best pair of senses. A word outside WordNet matches only itself."""
     if a == b:

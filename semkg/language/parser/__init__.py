@@ -20,7 +20,7 @@ from semkg.language.parser.rules import Rules
 from semkg.runtime import pipeline
 
 _BATCH = 64  # sentences; more only spill out of the processor's cache
-_TOKENIZED = 100_000  # words whose tokens spaCy remembers
+_TOKENIZED = 40_000  # words whose tokens spaCy remembers
 
 
 class Word(NamedTuple):

@@ -29,6 +29,7 @@ class Rules:
         keys = list(map(tuple, doc.to_array(["ORTH", "TAG", "DEP"]).tolist()))
         if len(self._known) > _MOST_REMEMBERED:
             self._known.clear()
+            self._lemmatizer.cache.clear()
         found = []
         for i, key in enumerate(keys):
             if (answer := self._known.get(key)) is None:
