@@ -141,11 +141,17 @@ def warm_up(
 
 
 @contextmanager
-def writing(store: Store) -> Iterator[None]:
-    """Tell readers that a writer is at work, and link what it changed at the end."""
+def writing(store: Store, settled: bool = False) -> Iterator[None]:
+    """Tell readers that a writer is at work, and link what it changed at the end.
+
+    Unless the store has just been `settled`, it also finishes what others left.
+    """
     with store.database.presence(_mark(store)):
         yield
-        settle(store, wait=True)
+        if settled:
+            linking.link(store)
+        else:
+            settle(store, wait=True)
     projections.evict(store.database)
 
 
@@ -160,7 +166,7 @@ def add(
 
 
 def remove(store: Store, keys: list[str]) -> None:
-    with writing(store):
+    with writing(store, settled=True):
         store.remove(keys)
 
 

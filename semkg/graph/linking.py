@@ -53,11 +53,12 @@ def unstored_edges(store: Store, offsets: Mapping[str, int], least: float) -> Ro
 
 
 def _relate(run: Run) -> int:
-    rows = run("linking/vectors")[0]["rows"]
-    if not any(row[-1] for row in rows):
+    (stored,) = run("linking/vectors")
+    keys, waiting = stored["keys"], set(stored["waiting"])
+    if not waiting:
         return 0
-    keys, vectors, floors, twins, waiting = zip(*rows, strict=True)
-    changed = neighbours.update(vectors, floors, twins, [i for i, w in enumerate(waiting) if w])
+    stale = [i for i, key in enumerate(keys) if key in waiting]
+    changed = neighbours.update(stored["vectors"], stored["floors"], stored["twins"], stale)
     lists = [
         {
             "key": keys[i],

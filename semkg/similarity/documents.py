@@ -31,15 +31,25 @@ def vector(texts: Iterable[str]) -> bytes:
     return np.array([(words.code(s), round(weights[s] * scale)) for s in top], ENTRY).tobytes()
 
 
+def joined(vectors: Sequence[bytes]) -> tuple[np.ndarray, np.ndarray]:
+    """The entries of them all, and for each entry the position of its vector."""
+    sizes = [len(vector) // ENTRY.itemsize for vector in vectors]
+    owners = np.arange(len(vectors), dtype=np.int32).repeat(sizes)
+    return np.frombuffer(b"".join(vectors), ENTRY), owners
+
+
 class VectorIndex:
     """Scores one vector against many, through the terms that they share."""
 
     def __init__(self, vectors: Sequence[bytes]) -> None:
-        entries = np.frombuffer(b"".join(vectors), ENTRY)
-        owners = np.repeat(np.arange(len(vectors)), [len(v) // ENTRY.itemsize for v in vectors])
-        order = np.argsort(entries["term"])
-        self._terms = entries["term"][order]
-        self._weights = entries["weight"][order].astype(np.float64)
+        entries, owners = joined(vectors)
+        # Sorting each term with its place in the lower bits takes a quarter of `argsort`'s time.
+        packed = np.left_shift(entries["term"], 32, dtype=np.uint64)
+        packed |= np.arange(len(entries), dtype=np.uint32)
+        packed.sort()
+        order = packed.astype(np.uint32)
+        self._terms = np.right_shift(packed, 32, out=packed).astype(np.uint32)
+        self._weights = entries["weight"][order]
         self._owners = owners[order]
         self._size = len(vectors)
 
@@ -49,7 +59,7 @@ class VectorIndex:
         starts = np.searchsorted(self._terms, entries["term"], "left")
         counts = np.searchsorted(self._terms, entries["term"], "right") - starts
         places = np.arange(counts.sum()) + np.repeat(starts - counts.cumsum() + counts, counts)
-        products = self._weights[places] * np.repeat(entries["weight"], counts)
+        products = self._weights[places] * np.repeat(entries["weight"].astype(float), counts)
         return np.bincount(self._owners[places], products, self._size).astype(np.int64)
 
 

@@ -30,14 +30,14 @@ def update(
     """The new lists of the `stale` documents, and of all whose lists they can change.
 
     Documents come in the order of their hashes, with the `floor` and `twin` of their last lists.
-    Stale ones are new, or were the neighbours of a removed one.
+    Stale ones are new, and have a floor of 0, or were the neighbours of a removed one.
     """
     index = VectorIndex(vectors)
     floor, twin = np.array(floors), np.array(twins)
     touched = np.zeros(len(vectors), bool)
     touched[list(stale)] = True
     for i in stale:
-        if not touched.all():
+        if not floor[i] and not touched.all():  # the others know an old one already
             touched |= index.scores(vectors[i]) >= floor
     for i in np.flatnonzero(touched).tolist():
         scores = index.scores(vectors[i])

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from semkg.similarity.documents import ENTRY, UNIT, VectorIndex
+from semkg.similarity.documents import UNIT, VectorIndex, joined
 
 FEWEST = 3  # documents that make a story beyond doubt
 STRAY = 0.015  # the mean cosine at which fewer join a story that has two thirds of all
@@ -54,8 +54,7 @@ def group(vectors: Sequence[bytes], least: float) -> list[list[int]]:
 
 def centrality(vectors: Sequence[bytes]) -> list[int]:
     """Each vector's total score with them all."""
-    entries = np.frombuffer(b"".join(vectors), ENTRY)
-    owners = np.repeat(np.arange(len(vectors)), [len(v) // ENTRY.itemsize for v in vectors])
+    entries, owners = joined(vectors)
     _, terms = np.unique(entries["term"], return_inverse=True)
     products = np.bincount(terms, entries["weight"])[terms] * entries["weight"]
     return [int(total) for total in np.bincount(owners, products, len(vectors))]
