@@ -39,22 +39,21 @@ def growth(bench: Bench, commands: bool) -> None:
 
 
 def _targets(bench: Bench, count: int, questions: bool) -> dict[str, Result]:
-    """The questions are asked between the add and the remove, so each follows a change."""
+    """Each round of questions follows a change, so none finds a projection to use again."""
     plan, one = bench.plan, bench.corpus / "one.txt"
+    changes = {"`add` one": bench.semkg("add", one), "`remove` one": bench.semkg("remove", one)}
     asked = {
         "`summarize --about`": bench.ask("summarize", "--about", plan.topic),
         "`events --verb`": bench.ask("events", "--verb", plan.verb),
         "`events --entity`": bench.ask("events", "--entity", plan.entity),
     }
-    tasks = {
-        "`add` one": bench.semkg("add", one),
-        **(asked if questions else {}),
-        "`remove` one": bench.semkg("remove", one),
-    }
-    results = in_turn(*tasks.values(), runs=min(3, plan.runs), paired=True)
-    for work, result in zip(tasks, results, strict=True):
+    results = {}
+    for tasks in (changes, changes | asked) if questions else (changes,):
+        found = in_turn(*tasks.values(), runs=plan.runs, paired=True)
+        results = dict(zip(tasks, found, strict=True)) | results
+    for work, result in results.items():
         bench.report.time(COMMANDS, work, f"{count:,} stored", result)
-    return dict(zip(tasks, results, strict=True))
+    return results
 
 
 def _commands(bench: Bench, count: int, file: Path) -> None:
