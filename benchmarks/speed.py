@@ -28,10 +28,10 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "stored": against_peers.stored,
     "bbc": against_peers.bbc,
     "raw500": against_peers.raw_large,
-    "growth": partial(growth.growth, commands=False),
-    "commands": partial(growth.growth, commands=True),  # it includes growth
     "story": features.story,
     "interfaces": features.interfaces,
+    "growth": partial(growth.growth, commands=False),
+    "commands": partial(growth.growth, commands=True),  # it includes growth
 }
 
 
