@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import Literal
 
 from semkg.language.references.lexicon import MONTHS, WEEKDAYS
-from semkg.language.references.tense import FUTURE, PAST, direction, means_nowadays
+from semkg.language.references.tense import FUTURE, PAST, direction, is_perfect, means_nowadays
 from semkg.model import Sentence, Time
 from semkg.syntax import Tree
 
@@ -29,11 +29,15 @@ _COUNTS = {"a": 1} | {
 _HABITS = frozenset("every each any".split())
 _ELSEWHERE = frozenset("a one that following previous preceding same recent first second".split())
 _ARTICLES = frozenset("the his her its their our my your 's".split())
-_ROUGHLY = frozenset("about around almost nearly than over some least to or and half -".split())
+_ROUGHLY = frozenset(
+    """about around almost nearly than over some least to or and half - only just exactly
+    until""".split()
+)
+_ROUND = 10  # from this count, "years ago" is seldom exact
 _BEFORE_TIME = frozenset(
     "in since until till by from of during before after between through early late mid".split()
 )
-_PROMISES = frozenset("will 'll would to may shall until for due expected planned".split())
+_PROMISES = frozenset("will 'll would shall until due expected planned scheduled set".split())
 _USUALLY = frozenset("usually typically normally annually average traditionally".split())
 _DAY_PARTS = frozenset("morning afternoon evening night".split())
 _STARTS = frozenset([*WEEKDAYS, *_ANY_MONTH, *_STEPS, *_NEAR_DAYS, *_COUNTS])
@@ -161,7 +165,7 @@ class _Reader:
             return None
         word = self.words[i]
         count = int(word) if re.fullmatch("[0-9]{1,2}", word) else _COUNTS.get(word)
-        if count is None or self.word(i - 1) in _ROUGHLY:
+        if count is None or count >= _ROUND or self.word(i - 1) in _ROUGHLY:
             return Time(i, i + 3, None, unit, True)
         return self.relative(i, i + 3, unit, lambda today: _shift(today, unit, -count))
 
@@ -204,6 +208,8 @@ class _Reader:
         if back == 0:
             return today
         side = direction(self.tree, i)
+        if side == PAST and is_perfect(self.tree, i):
+            return None  # "have been summoned to Chicago on Tuesday"
         if self.tokens[i].dep in ("poss", "compound") and self.word(i + 1) not in _DAY_PARTS:
             # The verb says little about "Monday's flood": only a near day is safe.
             near = (back if side == PAST else ahead) <= 4
@@ -261,9 +267,20 @@ class _Reader:
             and self.word(stop) in ("-", "–", "to", "and")
             and (self.word(stop + 1)[:1].isdigit() or self.word(stop) in ("-", "–"))
         )
+        if step is None and not day and (shared := self.shared_year(stop)):
+            return Time(first, stop, _date(shared, month, 1), unit, False)
         if step is None and (ranged or self.anchored_elsewhere(i)):
             return Time(first, stop, None, unit, True)
         return self.relative(first, stop, unit, lambda t: self.day_of_year(t, i, day, step))
+
+    def shared_year(self, i: int) -> int | None:
+        """The year that "February" has in "February and March 2003"."""
+        joined = self.word(i) in ("and", "or", "to", "through", "-", "–")
+        year = i + 2 + (self.word(i + 2) in (",", "of"))
+        later = _ANY_MONTH.get(self.word(i + 1), 0) - _ANY_MONTH.get(self.word(i - 1), 0)
+        if not (joined and self.word(i + 1) in _ANY_MONTH and self.is_year(year)):
+            return None
+        return int(self.words[year]) - (later < 0)
 
     def day_of_year(
         self, today: datetime.date, i: int, day: int | None, step: int | None

@@ -45,6 +45,16 @@ def direction(tree: Tree, i: int) -> int | None:
     return None
 
 
+def is_perfect(tree: Tree, i: int) -> bool:
+    """Whether the time stands with a present perfect, which takes a past day only after "since"."""
+    for node in tree.ancestors(i):
+        if tree[node].lemma == "since" or tree[node].pos == "NOUN":
+            break
+        if tree[node].pos in ("VERB", "AUX"):
+            return any(tree[c].text in ("has", "have") for c in tree.children(node, "aux")[:1])
+    return False
+
+
 def _tense(tree: Tree, verb: int) -> int | None:
     while True:
         token = tree[verb]
