@@ -16,6 +16,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from semkg import updating
+from semkg.evaluation.sets import Cluster
 from semkg.evaluation.sets import read as read_set
 from semkg.graph import scratch
 from semkg.graph.database import Database
@@ -29,7 +30,11 @@ from semkg.summary import Options
 Example = tuple[Story, Sequence[str]]
 
 
-def stories(sets: Sequence[Path], without: Sequence[Path]) -> Iterator[Example]:
+def stories(
+    sets: Sequence[Path], without: Sequence[Path] = ()
+) -> Iterator[tuple[Cluster, Story, Story]]:
+    """Each cluster, with its story whole and as its first documents."""
+
     def letters(text: str) -> str:
         return "".join(words.split(text))
 
@@ -41,9 +46,11 @@ def stories(sets: Sequence[Path], without: Sequence[Path]) -> Iterator[Example]:
             with scratch.scratch(database) as store:
                 updating.add(store, cluster.documents)
                 reports = store.reports(store.catalogue())
-                for part in (reports, reports[: 2 + number % 2]):
-                    task = Task(store, part, Options().budget, Options())
-                    yield ranked_story(task), cluster.references
+                whole, part = (
+                    ranked_story(Task(store, some, Options().budget, Options()))
+                    for some in (reports, reports[: 2 + number % 2])
+                )
+                yield cluster, whole, part
 
 
 def fit(examples: Iterable[Example]) -> dict[str, list[float]]:
@@ -88,4 +95,5 @@ if __name__ == "__main__":
     parser.add_argument("sets", nargs="+", type=Path)
     parser.add_argument("--without", nargs="*", type=Path, default=[], help="sets kept for testing")
     arguments = parser.parse_args()
-    save(fit(stories(arguments.sets, arguments.without)))
+    found = stories(arguments.sets, arguments.without)
+    save(fit((story, cluster.references) for cluster, *both in found for story in both))

@@ -13,9 +13,12 @@ from semkg.syntax import FINITE, SUBJECTS, Tree
 _CONNECTIVES = (
     "but|and|so|yet|however|meanwhile|also|still|moreover|furthermore|nevertheless|nonetheless|"
     "indeed|separately|additionally|besides|plus|finally|in addition|in fact|of course|"
-    "in the meantime|at the same time|for example|for instance|on the other hand|in all|overall"
+    "in the meantime|at the same time|for example|for instance|on the other hand|in all|overall|"
+    "as a result|by comparison|by contrast|in contrast|similarly|likewise|consequently|thus|"
+    "unfortunately|fortunately|second|third|in other words|after all|even so|elsewhere"
 ).split("|")
 _INNER_CONNECTIVES = ("also", "however", "meanwhile", "nevertheless", "nonetheless", "moreover")
+_INSTANCES = (", for example,", ", for instance,")
 
 # A part with one of these words limits, doubts or answers the rest, and so it stays.
 _QUALIFYING = frozenset(
@@ -32,11 +35,13 @@ _DASHES = ("--", "—", "–", "-")
 _AFTER_PART = (",", ".", ";", *_DASHES)
 _SPANS = ("minute", "hour", "day", "week", "month", "year", "decade")
 _AFTERTHOUGHTS = ("as", "while", "after", "because", "when", "where", "amid", "following")
+_FRAMING = ("in a ", "in an ", "in what ", "in his ", "in her ", "with ", "amid ", "as ", "after ")
 
 
 class Cut(NamedTuple):
     tokens: frozenset[int]
     kind: str
+    host: int | None  # the noun that it describes
 
 
 def required(claim: Claim) -> frozenset[int]:
@@ -53,6 +58,9 @@ def required(claim: Claim) -> frozenset[int]:
                 or (length == 1 and tree[0].head == claim.verb and tree[0].dep == "advmod")
             ):
                 dropped = set(range(length + comma))
+            said = next((i for i in range(length + 1, len(tree)) if tree[i].text == ","), 1)
+            if comma and tree[said - 1].lemma in SAYING and said < len(tree) / 2:
+                dropped.add(said)  # "But, she said, it sank"
             break
     for i, token in enumerate(tree.tokens[:-1]):
         on_top = token.head in (tree.root, claim.verb) and not inside[i]
@@ -60,17 +68,22 @@ def required(claim: Claim) -> frozenset[int]:
             set_off = tree[i - 1].text == tree[i + 1].text == ","
             if set_off or (token.text == "also" and tree[i - 1].text != "but"):
                 dropped |= {i - 1, i, i + 1} if set_off else {i}
+        elif (
+            i
+            and token.text == "for"
+            and claim.sentence.words(i - 1, i + 3) in _INSTANCES
+            and not inside[i]
+        ):
+            dropped.update(range(i - 1, i + 3))
+        elif i and token.text == "here" and tree[i - 1].lemma in SAYING and not inside[i]:
+            dropped.add(i)  # where the reporter heard it
     return frozenset(dropped)
 
 
 def optional(claim: Claim) -> list[Cut]:
     """Never from a quotation, and never the verb with the news."""
     tree, inside = claim.tree, claim.quoted
-    found = dict.fromkeys(
-        Cut(frozenset(part), "defining" if _defines(tree, part) else kind)
-        for kind, rule in _RULES
-        for part in rule(claim)
-    )
+    found = dict.fromkeys(_cut(tree, part, kind) for kind, rule in _RULES for part in rule(claim))
     return [
         cut
         for cut in found
@@ -81,11 +94,16 @@ def optional(claim: Claim) -> list[Cut]:
     ]
 
 
-def _defines(tree: Tree, part: range) -> bool:
-    """Whether it says which one "a new memorial" is."""
+def _cut(tree: Tree, part: range, kind: str) -> Cut:
+    """It is "defining" if it says which one "a new memorial" is."""
     hosts = (tree[i].head for i in part if tree[i].dep in ("relcl", "acl", "appos", "prep"))
-    articles = (i for host in hosts if host not in part for i in tree.children(host, "det"))
-    return any(tree[i].text.lower() in ("a", "an") for i in articles)
+    host = next((i for i in hosts if i not in part and tree[i].tag[0] == "N"), None)
+    articles = [] if host is None else tree.children(host, "det")
+    if any(tree[i].text.lower() in ("a", "an") for i in articles):
+        kind = "defining"
+    elif all(tree[i].pos in ("NUM", "PUNCT") or tree[i].text.isupper() for i in part):
+        return Cut(frozenset(part), "label", None)  # an age or an acronym
+    return Cut(frozenset(part), kind, host)
 
 
 def _is_whole(tree: Tree, part: frozenset[int]) -> bool:
@@ -115,17 +133,39 @@ def _set_off(tree: Tree, head: int) -> Iterator[range]:
     first, stop = _words(tree, head).start, _words(tree, head).stop
     if _text(tree, first - 1) != "," or _text(tree, stop) not in (",", ".", ";"):
         return
+    if (
+        any(tree[i].text == "," for i in range(tree[head].head, first - 1))
+        and tree[tree[head].head].tag[0] == "N"
+    ):
+        return  # after one aside, its comma may be closing that
     if _text(tree, stop) != ",":
         yield range(first - 1, stop)
     elif (needed := _needs_comma(tree, tree[head].head, stop + 1)) is not None:
-        yield range(first - 1, stop + (not needed))
+        clause = any(tree[i].tag[0] == "V" for i in range(first, stop))
+        if not clause or (not _goes_on(tree, stop) and (needed or tree[stop + 1].tag[0] in "VM")):
+            yield range(first - 1, stop + (not needed))
+
+
+def _goes_on(tree: Tree, comma: int) -> bool:
+    """Whether what follows may be the rest of the clause before the comma."""
+    following = tree.tokens[comma + 1 : comma + 2]
+    return any(token.tag in ("CC", "VBG", "WDT", "WP", "WRB") for token in following)
 
 
 def _needs_comma(tree: Tree, host: int, following: int) -> bool | None:
     """Whether the host is parted by a comma from what follows. None if that looks like a list."""
     if following >= len(tree) or tree[following].text in ("if", "of", "or"):
         return None
-    predicate = tree[following].tag in FINITE or host in tree.children(following, *SUBJECTS)
+    if tree[following].dep == "conj" and tree[following].tag[0] == "V":
+        return None
+    if tree[host].dep == "appos" and _text(tree, _words(tree, host).start - 1) == ",":
+        return True
+    later = (tree[i + 1] for i in range(following, len(tree) - 1) if tree[i].text == ",")
+    if any(token.pos == "AUX" for token in later):
+        return None  # "Ruiz, 43, named as a suspect, was held"
+    mistagged = tree[following].text.endswith("ed") and not tree.children(following, "agent")
+    finite = tree[following].tag in FINITE or (mistagged and tree[host].dep in SUBJECTS)
+    predicate = finite or host in tree.children(following, *SUBJECTS)
     if predicate and tree[following].lemma not in SAYING:
         return False
     hosts = [host, *tree.ancestors(host)]
@@ -159,7 +199,9 @@ def _dashes(claim: Claim) -> Iterator[range]:
     tree = claim.tree
     marks = [i for i, t in enumerate(tree.tokens) if t.text in _DASHES and _is_dash(tree, i)]
     if len(marks) == 2 and marks[0]:
-        yield range(marks[0], marks[1] + 1)
+        # In "It rose -- a record -- the bank said", the second dash is also a comma.
+        if not (tree[tree.root].lemma in SAYING and claim.verb < marks[0] < tree.root):
+            yield range(marks[0], marks[1] + 1)
     elif len(marks) == 1 and marks[0] > claim.verb + 3 and tree[-1].text == ".":
         yield range(marks[0], len(tree) - 1)
 
@@ -172,11 +214,13 @@ def _appositions(claim: Claim) -> Iterator[range]:
     """Ana Ruiz, the town's mayor, resigned. But "the mayor, Ana Ruiz," keeps the name."""
     tree = claim.tree
     for i, token in enumerate(tree.tokens):
+        if token.dep != "appos":
+            continue
         host = tree[token.head]
         listed = host.dep in ("conj", "appos") or tree.children(token.head, "conj", "cc")
         named = host.pos == "PROPN" and host.label != "DATE"
         indefinite = tree[_words(tree, i).start].text in ("a", "an")
-        if token.dep == "appos" and not listed and token.pos != "PROPN" and (named or indefinite):
+        if not listed and token.pos != "PROPN" and (named or indefinite):
             yield from _set_off(tree, i)
 
 
@@ -185,6 +229,9 @@ def _relatives(claim: Claim) -> Iterator[range]:
     tree = claim.tree
     for i, token in enumerate(tree.tokens):
         opening = tree[_words(tree, i).start] if token.dep in ("relcl", "acl") else None
+        active = tree[token.head].dep == "appos" or tree.children(i, "dobj")
+        if opening and opening.tag == "VBN" and active:
+            continue  # in "after the mayor, Ana Ruiz, resigned" that is the verb
         if opening and (opening.tag in ("VBN", "VBG") or opening.text.startswith("wh")):
             yield from _set_off(tree, i)
 
@@ -213,7 +260,8 @@ def _afterthoughts(claim: Claim) -> Iterator[range]:
             # Not "as fast as it could", nor "two days after it failed".
             between = [token.text for token in tree.tokens[tree[i].head : words.start]]
             measured = "as" in between or before.lemma in _SPANS or before.pos == "ADV"
-            if len(between) > 4 and not measured and _text(tree, words.stop) in (",", "."):
+            ended = _text(tree, words.stop) in (",", ".") and not _goes_on(tree, words.stop)
+            if len(between) > 4 and not measured and ended and before.pos != "PUNCT":
                 yield words
 
 
@@ -229,15 +277,17 @@ def _second_statements(claim: Claim) -> Iterator[range]:
 
 
 def _preambles(claim: Claim) -> Iterator[range]:
-    """Speaking in Paris, she resigned. In a statement, he apologised."""
+    """Speaking in Paris, she resigned. In a blow to the party, he left."""
     tree, gone = claim.tree, required(claim)
     start = next(i for i in range(len(tree) + 1) if i not in gone)
     for i in {i for verb in (tree.root, claim.verb) for i in tree.children(verb, "advcl", "prep")}:
         words = _words(tree, i)
         participle = tree[words.start].tag in ("VBG", "VBN") and tree[i].dep == "advcl"
-        aside = participle and _is_plain_past(claim) and tree[words.start].lemma != "ask"
+        framing = claim.sentence.words(words.start, words.stop).lower().startswith(_FRAMING)
+        dated = any(time.first in words for time in claim.sentence.times)
+        aside = (participle and tree[words.start].lemma != "ask") or (framing and not dated)
         fronted = words.start == start and _text(tree, words.stop) == ","
-        if fronted and (aside or _is_setting(tree, i)):
+        if fronted and ((aside and _is_plain_past(claim)) or _is_setting(tree, i)):
             yield range(start, words.stop + 1)
 
 

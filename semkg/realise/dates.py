@@ -24,6 +24,7 @@ def slots(claim: Claim) -> Iterator[Slot]:
     for time in claim.sentence.times:
         after = [token.tag for token in claim.sentence.tokens[time.stop : time.stop + 2]]
         clumsy = after[:1] == ["POS"] and after[-1][0] != "N"  # "the March 2 devastating flood"
+        clumsy |= after[:1] == ["POS"] and time.unit == "week"  # no day stands for "this week's"
         if time.relative and time.date and not clumsy:
             yield _slot(claim.tree, time, time.date)
 
@@ -47,9 +48,10 @@ def _slot(tree: Tree, time: Time, date: datetime.date) -> Slot:
     if after.tag == "POS":  # "Monday's flood" is "the March 2 flood"
         text = short if before == "the" else f"the {short}"
         return Slot(first, stop + 1, "", text, text)
-    if after.text in _PARTS_OF_DAY:
+    if after.text in _PARTS_OF_DAY:  # early in the afternoon is not early in the day
         stop += 1
-    elif tree[head].dep in ("compound", "nmod", "amod") and tree[head].head >= stop:
+        first -= first > 0 and tree[first - 1].text.lower() in ("early", "late")
+    elif _modifies(tree, head, first, stop):
         return Slot(first, stop, "", short, short)
     frame = "the week of {}" if unit == "week" else "{}"
     if _stands_as_adverb(tree, head, before):
@@ -60,7 +62,15 @@ def _slot(tree: Tree, time: Time, date: datetime.date) -> Slot:
     if unit != "month":
         closed = stop == len(tree) or tree[stop].text in (",", ".", ";", ":", ")")
         full = f"{short}, {date.year}{'' if closed else ','}"
+        short = full if not closed and tree[stop].text[0].isdigit() else short
     return Slot(first, stop, year(date), frame.format(full), frame.format(short))
+
+
+def _modifies(tree: Tree, head: int, first: int, stop: int) -> bool:
+    """ "a Monday flight", but not "released Monday photographs" or "said Monday 28 towns"."""
+    if tree[head].dep not in ("compound", "nmod", "amod") or tree[head].head < stop:
+        return False
+    return tree[stop].pos != "NUM" and not (first and tree[first - 1].tag == "VBD")
 
 
 def _stands_as_adverb(tree: Tree, head: int, before: str) -> bool:

@@ -53,7 +53,7 @@ def finished(text: str) -> str:
     if not text.rstrip("\"')]").endswith(_ENDS):
         text += "."
     start = len(text) - len(text.lstrip("\"'(["))
-    if text[start:].partition(" ")[0].islower():  # "iPhone" keeps its case
+    if text[start:].partition(" ")[0].partition("-")[0].islower():  # "iPhone" keeps its case
         text = text[:start] + text[start].upper() + text[start + 1 :]
     return text
 

@@ -8,7 +8,7 @@ from semkg.realise.cast import Cast
 from semkg.realise.slots import Slot
 from semkg.relations.claims import Claim
 from semkg.similarity import words
-from semkg.syntax import Tree
+from semkg.syntax import SUBJECTS, Tree
 
 _MODIFYING = ("compound", "nmod", "amod", "appos")
 _DESCRIBING = ("appos", "relcl", "acl", "prep")
@@ -20,6 +20,12 @@ _DOUBTS = {
     **dict.fromkeys("it its".split(), 2.5),
 }
 _DESCRIPTION_DOUBT = 0.5
+_FIRMS = ("company", "firm", "airline", "carrier")
+# A label that one sentence may quote, doubt or deny would stand in another as a fact.
+_ACCUSING = frozenset(
+    """criminal terrorist killer murderer rapist traitor fraudster liar thief spy dictator
+    extremist racist assassin bomber mastermind""".split()
+)
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,19 @@ class _Reference:
         """ "In her speech, Ruiz ..." explains itself."""
         mentions = (m for m in self.claim.sentence.mentions if m.head not in self.dropped)
         return any(m.entity == self.mention.entity and m.form == "name" for m in mentions)
+
+    @property
+    def has_rival(self) -> bool:
+        """ "The reformer said he was ill": a name for "he" would read as another man."""
+        tree, head = self.claim.tree, self.mention.head
+        described = (m.head for m in self.claim.sentence.mentions if m.form == "description")
+        nouns = [*described, *tree.children(tree.root, *SUBJECTS)]
+        return any(
+            tree[i].tag == "NN"
+            and (i < head or tree[i].dep in SUBJECTS)
+            and any(tree[j].lemma == "the" for j in tree.children(i, "det"))
+            for i in nouns
+        )
 
     @property
     def is_described(self) -> bool:
@@ -77,7 +96,9 @@ def is_complete(written: str, entity: Entity) -> bool:
 def _name(reference: _Reference) -> tuple[str, str, float] | None:
     tree, mention, entity = reference.claim.tree, reference.mention, reference.entity
     written, person = reference.written, entity.kind == "PERSON"
-    complete = is_complete(written, entity)
+    complete, head = is_complete(written, entity), tree[mention.head].text
+    if head.isupper() and not any(word[0] == head[0] for word in entity.name.split()):
+        return None  # only the end of the name was recognised
     if not _is_free(tree, mention) or not (person or entity.kind == "ORG"):
         apposed = person and not complete and tree[mention.head].dep == "appos"
         return (entity.name, written, 0) if apposed and written == entity.short else None
@@ -101,7 +122,8 @@ def _pronoun(reference: _Reference) -> tuple[str, str, float] | None:
     contracted = not token.space and tree[min(mention.stop, len(tree) - 1)].pos != "PUNCT"
     doubt = _DOUBTS.get(token.text.lower())
     unusable = contracted or token.dep in _MODIFYING  # the "He" of a Chinese name
-    if doubt is None or unusable or reference.is_named_here or entity.kind == "THING":
+    explained = reference.is_named_here or reference.has_rival
+    if doubt is None or unusable or explained or entity.kind == "THING":
         return None
     fresh, known = _introduction(reference), _short(entity)
     if token.tag == "PRP$":
@@ -116,14 +138,17 @@ def _description(reference: _Reference) -> tuple[str, str, float] | None:
     if own or reference.is_named_here or not _is_free(claim.tree, mention):
         return None
     if entity.kind != "THING":
-        if claim.tree.children(mention.head, "prep", "appos"):
+        fits = head.lemma.lower() in (*words.split(entity.introduction), *_FIRMS)
+        if not fits or claim.tree.children(mention.head, "prep", "appos"):
             return None
         clear = head.lemma.lower() in words.split(entity.name)  # "the dam" after "the Skellin Dam"
         return _introduction(reference), written if clear else _short(entity), _DESCRIPTION_DOUBT
     first = entity.introduction.split()
     fuller = len(first) > len(written.split()) + 1 and first[0] in _ARTICLES
     counted = any(character.isdigit() for character in entity.introduction)  # that may be stale
-    if reference.is_described or head.dep == "poss" or counted or not fuller:
+    added = set(words.content_stems(entity.introduction)) - set(words.stems(written))
+    fits = head.dep in SUBJECTS and added.isdisjoint(claim.stems)
+    if reference.is_described or counted or not (fuller and fits):
         return None
     return entity.introduction, written, _DESCRIPTION_DOUBT
 
@@ -139,6 +164,7 @@ def _introduction(reference: _Reference) -> str:
     garbled = entity.introduction.split()[0] in words.STOP_WORDS.difference(_ARTICLES)
     if (
         garbled
+        or not _ACCUSING.isdisjoint(words.split(entity.introduction))
         or reference.is_described
         or (apposed and crowded)
         or 2 * len(role & said) >= len(role) > 0
@@ -167,6 +193,7 @@ def _is_free(tree: Tree, mention: Mention) -> bool:
     before = tree[mention.first - 1]
     outside = any(i < mention.first and tree[i].pos != "PUNCT" for i in tree.children(mention.head))
     glued = mention.first and not before.space and before.text != '"'
+    glued = glued or any(t.tag == "HYPH" for t in tree.tokens[mention.stop : mention.stop + 1])
     return not (outside or glued) and tree[mention.head].dep not in _MODIFYING
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from semkg.realise import dates, merging, stamps
-from semkg.realise.draft import Swap, finished, phrase, render
+from semkg.realise import merging
+from semkg.realise.draft import Swap, finished, phrase
+from semkg.realise.reader import Reader
 from semkg.realise.sources import cite, cite_name
 from semkg.realise.wordings import Editor, Wording
 from semkg.relations import agreement
@@ -19,31 +20,19 @@ class Line:
 
     text: str
     parts: tuple[tuple[Wording, list[Swap]], ...]
-    price: float
 
 
 def lines(editor: Editor, wordings: Sequence[Wording]) -> list[Line]:
     """In the order given."""
     written: list[Line] = []
-    known: set[str] = set()
+    reader = Reader()
     for wording in wordings:
-        swaps = wording.swaps(known)
-        text = render(wording.claim.sentence, wording.dropped, swaps)
-        line = Line(disputed(editor, wording, text), ((wording, swaps),), wording.price(known))
+        text, swaps = wording.put(reader.known)
+        line = Line(disputed(editor, wording, text), ((wording, swaps),))
         merged = _merged(editor, written[-1], line) if written and line.text == text else None
         written[len(written) - bool(merged) :] = [merged or line]
-        known = _known_after(wording, known)
+        reader = reader.after(wording)
     return written
-
-
-def _known_after(wording: Wording, known: set[str]) -> set[str]:
-    """Names stay known. A day or a year holds only until the summary moves on to another."""
-    claim = wording.claim
-    own = [time.date for time in claim.sentence.times if time.date]
-    years = {dates.year(date) for date in (*own, None if own else claim.date) if date}
-    lasting = {key for key in known if not key.startswith((stamps.PREFIX, dates.PREFIX))}
-    found = lasting | (known & years if not own else set()) | wording.gives
-    return found - years if len(years) > 1 else found  # the reader could take either
 
 
 def disputed(editor: Editor, wording: Wording, text: str) -> str:
@@ -101,9 +90,7 @@ def _merged(editor: Editor, first: Line, second: Line) -> Line | None:
     text = finished(merging.joined("", clauses).lstrip())
     if len(text.split()) > LONGEST_MERGED:
         return None
-    return Line(
-        text, (*first.parts, (replace(b, dropped=dropped), swaps)), first.price + second.price
-    )
+    return Line(text, (*first.parts, (replace(b, dropped=dropped), swaps)))
 
 
 def _differing(editor: Editor, wording: Wording) -> list[Source]:

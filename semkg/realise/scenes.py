@@ -1,42 +1,39 @@
-"""What a sentence takes for granted from the top of its document: the place, the case, the day.
+"""What a sentence takes for granted from its document: the place, the case, the day.
 
-No rule can see those, so they are priced by how likely they are to be missed.
+No rule can see those, so they are priced by how likely they are to be missed. A scene is shared by
+the documents that tell of one incident.
 """
 
 import math
 from collections.abc import Collection, Iterator
 
 from semkg.model import Entry
-from semkg.realise.cast import Cast
-from semkg.realise.flaws import SERIOUS, Flaw
+from semkg.realise.cast import Cast, is_name
+from semkg.realise.flaws import SERIOUS, Flaw, risk
 from semkg.relations import agreement
 from semkg.relations.claims import Claim, Story, places
 from semkg.similarity import documents, words
 
-TOP = 3  # the sentences in which a document sets its scene
-SAME_SCENE = 0.4  # the cosine from which two documents have one scene
-DEPTH = 0.2  # the price of a sentence's depth, for each factor of e
-UNSET = 1.2  # the same, while its scene has not been set
-LOOK_BACK = 6  # sentences
+PASSING = "after"  # begins the keys that hold for the next sentence alone
+PLACE = "place"
+_OWN = f"{PASSING} any"
+SAME_SCENE, NEAR_SCENE = (
+    0.5,
+    0.3,
+)  # cosines: of any two documents, and of two that are close in time
+NEAR = 14  # days
+SHORT = 20  # words, below which a sentence leaves more unsaid
 ANECDOTE = 1.0
 
 
-def scene(claim: Claim) -> str:
-    """What a reader knows who has read the top of this claim's document, or of one like it."""
-    return _key(claim.report.entry)
+def within(claim: Claim, key: str) -> str:
+    """What a reader knows who met a thing in this claim's scene, and not just in some other."""
+    return _within(claim.report.entry.hash, key)
 
 
-def implied_places(claim: Claim) -> list[str]:
-    """Where a sentence happens that names no place and nobody: at the last place named."""
-    sentence = claim.sentence
-    if places(sentence) or any(token.pos == "PROPN" for token in sentence.tokens[: claim.verb][:2]):
-        return []
-    before = claim.report.sentences[max(sentence.index - LOOK_BACK, 0) : sentence.index]
-    return next(filter(None, map(places, reversed(before))), [])
-
-
-def _key(entry: Entry) -> str:
-    return f"scene {entry.hash}"
+def previous(claim: Claim) -> str:
+    """What holds if the summary's last sentence is the one before this claim in its document."""
+    return within(claim, f"{PASSING} {claim.sentence.index - 1}")
 
 
 class Scenes:
@@ -46,17 +43,22 @@ class Scenes:
         index = documents.VectorIndex([entry.vector for entry in entries])
         self._sharing = {
             entry.hash: [
-                _key(other)
+                other.hash
                 for other, score in zip(entries, index.scores(entry.vector), strict=True)
-                if score >= SAME_SCENE * documents.UNIT or other is entry
+                if other is entry or score >= _least_cosine(entry, other) * documents.UNIT
             ]
             for entry in entries
         }
 
-    def set_by(self, claim: Claim, dropped: Collection[int]) -> list[str]:
-        """The scenes and places that a reader of this claim knows."""
-        named = [f"place {place}" for place in places(claim.sentence, dropped)]
-        return named + (self._sharing[claim.report.entry.hash] if claim.position < TOP else [])
+    def set_by(self, claim: Claim, dropped: Collection[int], nouns: Collection[str]) -> list[str]:
+        """What a reader of this claim, with those nouns, knows of its scene."""
+        keys = [*nouns, PASSING, *[PLACE] * bool(places(claim.sentence, dropped))]
+        found = [_within(scene, key) for scene in self.sharing(claim) for key in keys]
+        return [*found, within(claim, f"{PASSING} {claim.sentence.index}"), within(claim, _OWN)]
+
+    def sharing(self, claim: Claim) -> list[str]:
+        """The hashes of the documents of its scene."""
+        return self._sharing[claim.report.entry.hash]
 
     def flaws(self, claim: Claim) -> Iterator[Flaw]:
         """They weigh less if other reports say the same, or it is about the story's people."""
@@ -64,12 +66,22 @@ class Scenes:
         several, shared = 1 - 1 / self._story.independent, self._is_shared(claim)
         early = (m for m in claim.sentence.mentions if m.head < claim.verb and m.entity)
         ours = any(cast.is_topic(cast.key(claim, mention)) for mention in early)
-        depth = math.log1p(claim.position) / (1 + shared) / (1 + ours)
-        yield Flaw(None, DEPTH * depth, "depth")
-        yield Flaw(None, UNSET * depth * several, "depth", scene(claim))
-        if claim.tree[claim.verb].tag in ("VBD", "VBN") and (implied := implied_places(claim)):
-            place = max(implied, key=lambda word: cast.is_topic(words.stem(word.lower())))
-            yield Flaw(None, SERIOUS * several, "depth", f"place {place}")
+        if claim.position:
+            depth = math.log1p(claim.position) / (1 + shared) / (1 + ours)
+            nameless = not any(map(is_name, claim.sentence.tokens[: claim.verb]))
+            yield risk(None, "depth", previous(claim), depth)
+            yield risk(None, "depth, short", previous(claim), max(1 - len(claim.stems) / SHORT, 0))
+            yield risk(None, "depth, new scene", within(claim, PASSING), several / (1 + ours))
+            yield risk(None, "depth, new scene, no name", within(claim, PASSING), nameless)
+            yield risk(None, "depth, new document", within(claim, _OWN), several / (1 + shared))
+            yield risk(None, "depth, new document, no name", within(claim, _OWN), nameless)
+        else:
+            yield risk(
+                None,
+                "lead, new scene, no place",
+                within(claim, PASSING),
+                not (ours or places(claim.sentence)),
+            )
         topics = {s for s in words.content_stems(claim.sentence.text) if cast.is_topic(s)}
         if len(topics) < 2 and not shared:
             yield Flaw(None, SERIOUS * several / (1 + len(topics)), "aside")
@@ -84,3 +96,12 @@ class Scenes:
         links = story.links[claim.main].items() if claim.main is not None else ()
         others = (story.owners[n].report.entry for n, weight in links if weight >= agreement.SAME)
         return any(entry.original != claim.report.entry.original for entry in others)
+
+
+def _within(scene: str, key: str) -> str:
+    return f"{key} in {scene}"
+
+
+def _least_cosine(a: Entry, b: Entry) -> float:
+    apart = a.date and b.date and abs((a.date - b.date).days) > NEAR
+    return SAME_SCENE if apart else NEAR_SCENE

@@ -7,8 +7,13 @@ from semkg.realise.flaws import GRAVE, LAST_RESORT, NEVER, SERIOUS, SLIGHT, Flaw
 from semkg.relations.claims import SAYING, Claim
 from semkg.syntax import FINITE, SUBJECTS
 
+PROSE = 20  # tokens, from which a sentence with no main verb was more likely misparsed
 _WRITER = frozenset("i me my mine myself we us our ours you your yours".split())
 _DEBRIS = re.compile(r"[!|@{}]|\.\.\.|://")
+_DESK_NOTE = re.compile(
+    r"^(The following|Following (is|are)|Here (is|are))\b"
+    r"|\b(stories|articles|photos|graphics)(,| and) (stories|articles|photos|graphics)\b"
+)
 _GOING_ON = ("add", "continue", "reply", "agree")
 
 
@@ -27,13 +32,18 @@ def _fragment(claim: Claim) -> Iterator[Flaw]:
     """ "Dam bursts", "Who knew?", "because it rained"."""
     tree, sentence, text = claim.tree, claim.sentence, claim.sentence.text
     verbs = (tree.root, *tree.children(tree.root, "aux", "auxpass"))
-    finite = any(tree[i].tag in FINITE for i in verbs) or tree[tree.root].tag == "VBN"
+    mistagged = tree[tree.root].tag == "VBN" and tree.children(tree.root, "dobj", "ccomp", "xcomp")
+    finite = any(tree[i].tag in FINITE for i in verbs) or mistagged
     stated = finite and tree.children(tree.root, *SUBJECTS) and "?" not in text
     ended = text.rstrip("\"')]").endswith((".", "!")) and not text.endswith("...")
     begun = not tree[0].text.islower() and (text[0].isalnum() or text[0] in '"$')
     balanced = text.count("(") == text.count(")")
-    if sentence.kind == "heading" or text.isupper() or not (stated and balanced):
+    prose = len(tree) > PROSE and ended and begun and "?" not in text
+    misparsed = prose and any(token.tag in FINITE for token in tree.tokens)
+    if sentence.kind == "heading" or text.isupper() or not (balanced and (stated or misparsed)):
         yield Flaw(None, LAST_RESORT, "form")
+    elif not stated:
+        yield Flaw(None, SERIOUS, "form")
     elif not (begun and (ended or sentence.kind == "item")) or tree.children(tree.root, "mark"):
         yield Flaw(None, GRAVE, "form")
 
@@ -47,6 +57,8 @@ def _roughness(claim: Claim) -> Iterator[Flaw]:
     spliced = any(i < tree.root and tree[i].tag in FINITE for i in clauses)
     if spliced and not any(event.speaker for event in claim.sentence.events):
         yield Flaw(None, SERIOUS, "form")
+    if _DESK_NOTE.search(claim.sentence.text):
+        yield Flaw(None, LAST_RESORT, "form")
     if tree[tree.root].lemma in _GOING_ON and not tree.children(tree.root, "dobj", "xcomp", "prep"):
         yield Flaw(None, SERIOUS, "leaning")
     for i, token in enumerate(tree.tokens):

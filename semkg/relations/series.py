@@ -203,6 +203,8 @@ def _disputes(story: Story, a: Figure, b: Figure) -> bool:
     """Both cannot be true, and their sentences are alike enough to be of one count."""
     if a.allows(b) or a.claim.report.entry.original == b.claim.report.entry.original:
         return False
+    if a.harm == "missing":
+        return False  # that count moves both ways within a day
     part, whole = sorted((a, b), key=lambda figure: figure.value)
     covered = {place for s in whole.claim.report.sentences[:5] for place in places(s)}
     if len(covered) > 3 and set(places(part.claim.sentence)) != set(places(whole.claim.sentence)):

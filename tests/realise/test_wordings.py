@@ -1,7 +1,7 @@
 import pytest
 
 from semkg.realise import paragraph
-from semkg.realise.flaws import GRAVE, SERIOUS
+from semkg.realise.flaws import GRAVE, LAST_RESORT, SERIOUS
 from semkg.realise.wordings import Editor
 from tests.stories import story
 
@@ -77,6 +77,9 @@ def test_asides_can_be_cut(wordings, sentence, shorter):
         "The city banned vans that burn diesel in its old town.",
         "Exports grew faster than imports did.",
         "The storm closed roads, schools, and offices.",
+        "Debts grew by $4 million — a heavy burden — the bank reported.",
+        "The mayor was expelled after guards stopped his car, saying that he was drunk.",
+        'Fans called the tower "bold" and "graceful," while neighbours called it a blight.',
         "Nora Quist took the money, an accusation that she denies.",
         '"The ferry, which was old, sank," the captain said.',
     ],
@@ -85,10 +88,41 @@ def test_speakers_conditions_limits_and_quotations_stay_whole(wordings, sentence
     assert list(wordings(sentence)) == [sentence]
 
 
-def test_connectives_always_go(wordings):
-    assert list(wordings("Rain fell. However, the council also closed a school.")) == [
-        "The council closed a school."
-    ]
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("However, the council also closed a school.", "The council closed a school."),
+        (
+            "Bakers were forbidden, for instance, to sell milk.",
+            "Bakers were forbidden to sell milk.",
+        ),
+        ("But, Nora Quist said, the school will close.", "Nora Quist said the school will close."),
+    ],
+)
+def test_connectives_always_go(wordings, sentence, expected):
+    assert list(wordings(f"Rain fell. {sentence}")) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "kept"),
+    [
+        ("Police said the arrest of Per Lund, 43, considered a ringleader, was a blow.", "Lund,"),
+        ("Per Lund, 56, who sold a million records, has written a book.", "Lund,"),
+        ("Reporters said that the mill, which opened in 1996, produced half the flour.", "flour"),
+    ],
+)
+def test_no_cut_takes_a_predicate_or_a_needed_comma(wordings, sentence, kept):
+    assert all(kept in text and "56 has" not in text for text in wordings(sentence))
+
+
+def test_an_accusing_label_is_not_carried_into_another_sentence(wordings):
+    text = "Rivals spoke of the traitor Peter Quist. Quist opened a bakery in Oslo."
+    assert list(wordings(text)) == ["Peter Quist opened a bakery in Oslo."]
+
+
+def test_a_note_to_editors_is_a_last_resort(wordings):
+    note = "The desk will send stories and photos on the fire at noon."
+    assert min(wordings(note).values()) >= LAST_RESORT
 
 
 @pytest.mark.parametrize(
@@ -102,6 +136,8 @@ def test_connectives_always_go(wordings):
         ("Six trains will run on Monday.", "Six trains will run on March 9, 2026."),
         ("Six trains stopped yesterday in Oslo.", "Six trains stopped on March 3, 2026, in Oslo."),
         ("Six people left after Monday's vote.", "Six people left after the March 2 vote."),
+        ("Six mills closed in May and June 2019.", "Six mills closed in May and June 2019."),
+        ("Six people left after this week's vote.", "Six people left after this week's vote."),
         ("Six mills closed last year.", "Six mills closed in 2025."),
         ("Six mills closed last November.", "Six mills closed in November 2025."),
     ],
@@ -154,6 +190,9 @@ def test_a_description_becomes_its_first_mention(wordings):
         ("They refused to pay.", GRAVE),
         ("The decision angered farmers.", SERIOUS),
         ("Another team left in June.", SERIOUS),
+        ("The two who fled were seen in Bergen.", SERIOUS),
+        ("Six miles away, a barn fell down.", SERIOUS),
+        ("Nordic Ferries is unique, he says.", GRAVE),
         ("We think the plan is mad.", GRAVE),
     ],
 )
@@ -199,6 +238,19 @@ def test_an_undated_sentence_from_another_time_says_when_it_was_reported(written
         "Troops moved their barricades (reported March 20).",
         "Markets opened.",
     ]
+
+
+def test_a_first_date_that_is_a_reports_has_its_year(written):
+    reports = [(3, "Troops entered Lund."), (20, "Shops reopened on Monday.")]
+    assert written(reports, "entered", "reopened") == [
+        "Troops entered Lund (reported March 3, 2026).",
+        "Shops reopened on March 16.",
+    ]
+
+
+def test_a_lasting_truth_needs_no_date(written):
+    reports = [(3, "Troops entered Lund on Monday."), (20, "Lund lies on a plain.")]
+    assert written(reports, "entered", "plain")[1] == "Lund lies on a plain."
 
 
 def test_the_year_is_given_again_after_a_date_of_another_year(written):

@@ -11,7 +11,7 @@ import numpy as np
 from semkg.methods.graph import order, repeats, weights
 from semkg.methods.graph.search import Offer, Search
 from semkg.realise import paragraph
-from semkg.realise.flaws import LAST_RESORT
+from semkg.realise.flaws import GRAVE, LAST_RESORT
 from semkg.realise.wordings import Editor, Wording
 from semkg.relations.claims import Claim, Story
 from semkg.relations.series import Series
@@ -22,7 +22,9 @@ CANDIDATES = 100  # claims, for every 100 words
 MOST_CANDIDATES = 400
 FINALISTS = 20
 WORD, PAIR = 0.55, 0.9
-FILLER = 0.005  # what each word must be worth
+FILLER = 0.002  # what each word must be worth
+# With few documents, agreement says little, and a word is worth more the nearer the top it stands.
+TOP, HALF, MANY = 1.6, 2, 8  # that worth, the sentence at which it halves, and when it ends
 FIGURE = 4.0  # the worth of the current value of a figure that every report gives
 OFF_TOPIC = 0.08  # the price of a word, for each unit of interest that its sentence lacks
 ASKED = 1.3  # the worth of a gram that every report uses where it bears most on the request
@@ -44,32 +46,36 @@ def choose(
     current = {series.current.claim for series in editor.series}
 
     def promise(claim: Claim) -> float:
-        weight = sum(shares[stem] for stem in dict.fromkeys(claim.stems)) / len(claim.stems) ** 0.6
+        weight = sum(shares[stem] for stem in dict.fromkeys(claim.stems)) / len(claim.stems) ** 0.7
         weight *= 1 + 1 / (1 + claim.position) + 0.5 * (claim in current)
         return float(weight * (interest[claim] if interest else 1))
 
     wordings = _candidates(editor, sorted(claims, key=promise, reverse=True), budget)
     if not wordings:
         return []
-    openings = order.openings(story, wordings, shares)
+    openings = order.openings(story, wordings, shares, length := budget.words / 100)
     offers = [_offer(editor, *pair, interest) for pair in zip(wordings, openings, strict=True)]
-    worth = partial(_worth, story, evidence, _asked(story, interest), budget.words / 100)
-    search = Search(offers, worth, repeats.prices(editor, wordings), budget)
-    finalists = islice(_written(editor, search, budget), FINALISTS)
+    worth = partial(_worth, story, evidence, _asked(story, interest), length)
+    clashes = repeats.prices(editor, wordings)
+    search = Search(offers, worth, clashes, budget)
+    finalists = islice(_written(editor, search, clashes, budget), FINALISTS)
     return max(finalists, key=lambda finalist: finalist[0], default=(0, []))[1]
 
 
 def _written(
-    editor: Editor, search: Search, budget: Budget
+    editor: Editor, search: Search, clashes: np.ndarray, budget: Budget
 ) -> Iterator[tuple[float, list[paragraph.Line]]]:
     """Lengths and flaws depend on the order, so the search estimates them. These are exact."""
     for chosen in search.best():
-        first, *rest = [search.offers[i].wording for i in chosen]
+        numbers = {search.offers[i].wording: i for i in chosen}
+        first, *rest = numbers
         wordings = order.ordered(first, rest)
         lines = paragraph.lines(editor, wordings)
         if sum(budget.cost(line.text) for line in lines) <= budget.room:
             said = [gram for line in lines for gram in weights.grams(words.stems(line.text))]
-            price = sum(line.price for line in lines) + order.price(wordings)
+            placed = [numbers[wording] for wording in wordings]
+            price = sum(flaw.price for flaws in order.flaws(wordings) for flaw in flaws)
+            price += np.tril(clashes[np.ix_(placed, placed)], -1).sum()
             figures = [series for wording in wordings for series in editor.series_in(wording)]
             yield search.value(chosen, [*said, *figures]) - price, lines
 
@@ -139,12 +145,20 @@ def _offer(
     price = FILLER * len(stems)
     if interest:
         price += OFF_TOPIC * len(stems) * (0.6 - interest[claim])
+    elif all(flaw.price < GRAVE for flaw in wording.flaws if not flaw.need):
+        price -= TOP * _few(editor.story) * len(stems) / (1 + claim.position / HALF)
     items = [*weights.grams(stems), *editor.series_in(wording)]
     return Offer(wording, paragraph.disputed(editor, wording, wording.text), items, price, opening)
+
+
+def _few(story: Story) -> float:
+    """From 1 for one or two independent documents to 0 for many."""
+    return min(max(1 / story.independent - 1 / MANY, 0) / (1 / 2 - 1 / MANY), 1)
 
 
 def _figure_worth(story: Story, series: Series) -> float:
     """A figure matters as much as reports put it near their top."""
     places = {f.claim.report.entry.key: f.claim.position for f in reversed(series.figures)}
     prominence = sum(story.votes[key] / (1 + place / 3) for key, place in places.items())
+    prominence *= 1 + 5 * TOP * _few(story)  # to keep pace with the words near the top
     return FIGURE * prominence * (1 if series.current.harm == "dead" else bool(series.earlier) / 2)

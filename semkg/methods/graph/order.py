@@ -7,22 +7,24 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from semkg.realise import scenes
+from semkg.realise.flaws import Flaw, risk
+from semkg.realise.reader import Reader
 from semkg.realise.wordings import Wording
-from semkg.relations.claims import Story, places
+from semkg.relations.claims import Story
 
 # What each of these is worth in an opening.
 MAIN_EVENT, GIST, LEAD, EARLY, RECALLED = 1.5, 3.0, 1.5, 1.0, 3.5
-CONTENDERS = 1.2  # how far below the best an opening may be, whatever it would let the rest cover
-FLASHBACK = 0.5  # the price of each older lead that follows the opening
-MISPLACED = 2.0  # the price of a sentence that would be read as being about another place
+CONTENDERS = 2.0  # how far below the best an opening may be, whatever it would let the rest cover
 SIDE_MATTER = 1.0  # the price of opening with background, or with one party's denial
+JUMP, QUEUE = 0.5, 0.2  # the price of going ahead of each earlier day's sentence, and of any other
 BACKGROUND = 365  # days before the first report
 UNDATED = 1.0  # the price of an opening whose date was cut
 
 
-def openings(story: Story, wordings: Sequence[Wording], shares: Mapping[str, float]) -> list[float]:
-    """What each gains by standing first.
+def openings(
+    story: Story, wordings: Sequence[Wording], shares: Mapping[str, float], length: float
+) -> list[float]:
+    """What each gains by standing first, in a summary of `length` times 100 words.
 
     The best is an early lead that says what the story is about, on an event that ranks high and
     whose day later reports recall.
@@ -47,7 +49,7 @@ def openings(story: Story, wordings: Sequence[Wording], shares: Mapping[str, flo
         value += EARLY * early[happened] if happened else 0
         value -= UNDATED * any(time.first in wording.dropped for time in claim.sentence.times)
         found.append(value - wording.price(()) / 2)
-    least = max(found) - CONTENDERS
+    least = max(found) - CONTENDERS * min(length, 1)
     return [value if value >= least else -math.inf for value in found]
 
 
@@ -70,8 +72,8 @@ def _recalled(story: Story) -> dict[datetime.date | None, float]:
 
 
 def ordered(opening: Wording, others: Sequence[Wording]) -> list[Wording]:
-    """By day. Within one, a sentence waits for those that tell the reader what it refers to."""
-    found, known = [opening], set(opening.gives)
+    """By day, except that a sentence stands near those that tell the reader what it refers to."""
+    found, reader = [opening], Reader().after(opening)
     highest = {
         w.claim.report.entry.key: w.claim.position
         for w in sorted(others, key=lambda w: -w.claim.position)
@@ -81,37 +83,35 @@ def ordered(opening: Wording, others: Sequence[Wording]) -> list[Wording]:
     def place(wording: Wording) -> tuple[datetime.date, int, str, int]:
         """Within a day, one document at a time: first the one that is told from nearest its top."""
         entry = wording.claim.report.entry
-        return _day(wording), highest[entry.key], entry.hash, wording.claim.position
+        return day(wording), highest[entry.key], entry.hash, wording.claim.position
 
     waiting = sorted(others, key=place)
     while waiting:
-        day = _day(waiting[0])
-        today = [wording for wording in waiting if _day(wording) == day]
-        coming = [set().union(*(o.gives for o in today if o is not w)) for w in today]
-        relief = [w.price(known) - w.price(known | c) for w, c in zip(today, coming, strict=True)]
-        found.append(waiting.pop(next((i for i, r in enumerate(relief) if r < 0.5), 0)))
-        known |= found[-1].gives
+        days, regrets = [day(wording) for wording in waiting], []
+        for i, wording in enumerate(waiting):
+            needs = {flaw.need for flaw in wording.flaws if flaw.need}
+            coming = (needs & other.gives for other in waiting if other is not wording)
+            later = wording.price((needs & reader.lasting).union(*coming))
+            regrets.append(
+                wording.price(reader.known) - later + JUMP * days.index(days[i]) + QUEUE * i
+            )
+        found.append(waiting.pop(regrets.index(min(regrets))))
+        reader = reader.after(found[-1])
     return found
 
 
-def price(wordings: Sequence[Wording]) -> float:
-    """Of what goes wrong only in a certain order."""
-    opening, *others = wordings
-    older = (w.claim.date for w in others if w.claim.position < 2)
-    flashbacks = sum(bool(date and date < _day(opening)) for date in older)
-    return FLASHBACK * flashbacks + MISPLACED * sum(_misplaced(wordings))
+def flaws(wordings: Sequence[Wording]) -> Iterator[list[Flaw]]:
+    """For each, those that it has in this order."""
+    reader, days = Reader(), [day(wording) for wording in wordings]
+    for i, wording in enumerate(wordings):
+        found = [flaw for flaw in wording.flaws if flaw.need not in reader.known]
+        if wording.claim.position < 2 and days[i] < min(days[0], days[i - 1]):
+            found.append(risk(None, "order, back to an older lead"))
+        yield found
+        reader = reader.after(wording)
 
 
-def _misplaced(wordings: Sequence[Wording]) -> Iterator[bool]:
-    """ "Hundreds fled" is taken to be where the sentence before it was, rightly or not."""
-    last: list[str] = []
-    for wording in wordings:
-        implied = scenes.implied_places(wording.claim)
-        yield bool(last and implied and set(last).isdisjoint(implied))
-        last = places(wording.claim.sentence, wording.dropped) or last
-
-
-def _day(wording: Wording) -> datetime.date:
+def day(wording: Wording) -> datetime.date:
     """Of the event if it had happened, else of the report. Undated reports come last."""
     claim = wording.claim
     date = None if claim.main is None else claim.event(claim.main).date

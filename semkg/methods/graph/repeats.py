@@ -1,44 +1,66 @@
-"""Which wordings would tell the reader the same thing twice."""
+"""Which wordings go badly together: they say one thing twice, or seem to be of one thing."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 import numpy as np
 
+from semkg.methods.graph import order
+from semkg.realise.flaws import risk
 from semkg.realise.wordings import Editor, Wording
 from semkg.relations import agreement
 from semkg.relations.claims import SAYING, Story
 
-SHARED_WORDS = 0.55  # of the shorter wording's content words
-OVERLAP = 6.0  # the price of sharing words, beyond the fifth that any two sentences may share
-ECHO = 1.5  # the price of a side clause that repeats an event
+SHARED_WORDS = 0.65  # of the shorter wording's content words
+ANY_TWO = 0.2  # the share of words that any two sentences of a story may have in common
 
 
 def prices(editor: Editor, wordings: Sequence[Wording]) -> np.ndarray:
-    """For each pair, the price of having both. It is infinite where they may not stand together."""
+    """Of each row's wording after each column's. It is infinite where both may not stand."""
+    barred, risks = compare(editor, wordings)
+    found = sum(risk(None, kind).price * sizes for kind, sizes in risks.items())
+    return np.where(barred, np.inf, found)
+
+
+def compare(
+    editor: Editor, wordings: Sequence[Wording]
+) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+    """For each pair, whether they say the same, and the size of each risk that they seem to."""
     story = editor.story
     mains = [[] if w.claim.main is None else [w.claim.main] for w in wordings]
     told = [_told(w) for w in wordings]
     sizes = np.array([max(len(w.content), 1) for w in wordings])
     overlap = _shared([w.content for w in wordings]) / np.minimum.outer(sizes, sizes)
-    echoes = _shared([_alike(story, events) for events in told], told)
-    echoes += _shared(
-        [_alike(story, events) for events in told], mains
-    )  # news that is no longer new
     fates = [list(_fates(editor, w, events)) for w, events in zip(wordings, told, strict=True)]
-    echoes = np.maximum(echoes, _shared(fates))
     same = _shared([_alike(story, events) for events in mains], mains)
     same += _shared([[story.communities[n] for n in events] for events in mains])
     same += _shared([_happening(editor, w) for w in wordings]) + (overlap > SHARED_WORDS)
     same += _shared(fates, [_fates(editor, *pair) for pair in zip(wordings, mains, strict=True)])
     for pair in _reversed(editor, wordings):
-        same[pair] = echoes[pair] = overlap[pair] = 0
+        same[pair] = overlap[pair] = 0
     same += _shared([[w.claim] for w in wordings])
     days = [editor.latest or w.claim.date for w in wordings]  # a timeline gives a figure once a day
     same += _shared(
         [[(s, day) for s in editor.series_in(w)] for w, day in zip(wordings, days, strict=True)]
     )
-    found = ECHO * np.minimum(np.maximum(echoes, echoes.T), 2)
-    return np.where(same + same.T > 0, np.inf, found + OVERLAP * np.maximum(overlap - 0.2, 0))
+    details = _shared([[s for s in w.content if not editor.cast.is_topic(s)] for w in wordings])
+    return same + same.T > 0, {
+        "repeated words": np.maximum(overlap - ANY_TWO, 0),
+        "repeated details": np.maximum(details - 1, 0) * (overlap > 0),
+        **_borrowed(editor, wordings),
+    }
+
+
+def _borrowed(editor: Editor, wordings: Sequence[Wording]) -> dict[str, np.ndarray]:
+    """After another document's fire, "the fire" is taken for that one. Rows follow columns."""
+    needs = [{f.need for f in w.flaws if f.kind.endswith("used above")} for w in wordings]
+    needed = set[str | None]().union(*needs)
+    borrowed = _shared(needs, [w.gives & needed for w in wordings]) > 0
+    documents = [[w.claim.report.entry.hash] for w in wordings]
+    borrowed &= _shared(documents) == 0
+    scene = _shared(documents, [editor.scenes.sharing(w.claim) for w in wordings]) > 0
+    days = np.array([order.day(w).toordinal() for w in wordings])
+    near = scene & (abs(days[:, None] - days) <= 1)
+    return {"borrowed noun": borrowed & ~near}
 
 
 def _told(wording: Wording) -> list[int]:

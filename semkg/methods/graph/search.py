@@ -11,6 +11,7 @@ from semkg.summary import Budget
 
 STAGE_WORDS = 5  # partial summaries compete with those of about their own length
 MOST_STAGES = 200
+SLACK = 1.05  # lengths are estimates, and mostly too long
 BEAM = 8
 BRANCHES = 10
 
@@ -43,7 +44,11 @@ class Search:
         repeats: np.ndarray,
         budget: Budget,
     ) -> None:
-        self.offers, self._room, self._repeats = offers, budget.room, repeats
+        self.offers, self._room, self._repeats = (
+            offers,
+            budget.room * SLACK,
+            np.maximum(repeats, repeats.T),
+        )
         self._stages = min(max(int(budget.words / STAGE_WORDS), 10), MOST_STAGES)
         self._numbers: dict[Hashable, int] = {}
         cells = [
@@ -65,9 +70,8 @@ class Search:
         """Of some offers that came to cover these items, before the price of their flaws."""
         counts = ((self._numbers.get(item), n) for item, n in Counter(items).items())
         covered = sum(sum(self._worth[i, :n].tolist()) for i, n in counts if i is not None)
-        repeated = np.triu(self._repeats[np.ix_(chosen, chosen)], 1).sum()
         prices = sum(self.offers[i].price for i in chosen)
-        return float(covered + self.offers[chosen[0]].opening - repeated - prices)
+        return float(covered + self.offers[chosen[0]].opening - prices)
 
     def best(self) -> list[tuple[int, ...]]:
         """Sets of offers, the best first. Each begins with its opening."""

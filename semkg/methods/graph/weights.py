@@ -54,7 +54,6 @@ class Evidence:
             [self._numbers.get(gram, -1) for gram in grams(words.stems(report.entry.title or ""))]
             for report in story.reports
         ]
-        self._usage = _usage(story, numbered, titled, len(self._numbers) + 1)  # the last: unused
         self._tags = {
             words.stem(token.text.lower()): token.pos
             for claim in reversed(story.claims)
@@ -65,6 +64,19 @@ class Evidence:
         for report in story.reports:
             for term, weight in np.frombuffer(report.entry.vector, documents.ENTRY).tolist():
                 self._central[term] += story.votes[report.entry.key] * weight / documents.LENGTH
+        size = len(self._numbers) + 1  # the last is for grams that it never uses
+        self._usage = _usage(story, numbered, titled, size, self._typicality(story))
+
+    def _typicality(self, story: Story) -> np.ndarray:
+        """For each claim, how much it has of the story's own words: from 0 to 1."""
+        stems = dict.fromkeys(stem for claim in story.claims for stem in claim.stems)
+        central = {stem: self._central.get(words.code(stem), 0) for stem in stems}
+        totals = np.array(
+            [sum(map(central.__getitem__, dict.fromkeys(c.stems))) for c in story.claims]
+        )
+        totals = totals / np.array([len(c.stems) + 5 for c in story.claims]) ** 0.7
+        found: np.ndarray = totals / (totals.max(initial=0) or 1)
+        return found
 
     def features(self, wanted: Sequence[Gram]) -> np.ndarray:
         """A row for each: its own signs, then the larger and the smaller of its words' signs."""
@@ -90,17 +102,21 @@ class Evidence:
 
 
 def _usage(
-    story: Story, numbered: Sequence[list[int]], titled: Sequence[list[int]], size: int
+    story: Story,
+    numbered: Sequence[list[int]],
+    titled: Sequence[list[int]],
+    size: int,
+    typical: np.ndarray,
 ) -> np.ndarray:
     """A row for each of `size` grams. They are `numbered` claim by claim, and title by title."""
     claims, votes = story.claims, np.array(list(story.votes.values()))
     rows = np.array([number for numbers in numbered for number in numbers], int)
     places = {key: i for i, key in enumerate(story.votes)}
 
-    def spread(by_claim: Sequence[float]) -> np.ndarray:
+    def spread(by_claim: Sequence[float] | np.ndarray) -> np.ndarray:
         return np.repeat(by_claim, [len(numbers) for numbers in numbered])
 
-    def total(by_claim: Sequence[float]) -> np.ndarray:
+    def total(by_claim: Sequence[float] | np.ndarray) -> np.ndarray:
         return np.bincount(rows, spread(by_claim), size)
 
     earliest, in_titles = np.full((size, len(votes)), np.inf), np.zeros(size)
@@ -109,7 +125,8 @@ def _usage(
     for vote, numbers in zip(votes, titled, strict=True):
         in_titles[[number for number in numbers if number >= 0]] += vote
     count, share = np.bincount(rows, minlength=size), np.isfinite(earliest) @ votes
-    few = 1 / story.independent
+    few, most_typical = 1 / story.independent, np.zeros(size)
+    np.maximum.at(most_typical, rows, spread(typical))
     return np.column_stack(
         [
             np.log(total([claim.rank for claim in claims]) + 1e-3),
@@ -125,6 +142,9 @@ def _usage(
             total([sum(c.quoted) / len(c.quoted) for c in claims]) / np.maximum(count, 1),
             count == 0,
             in_titles,
+            most_typical,
+            total(typical) / np.maximum(count, 1),
+            np.log(total(typical**2) / ((typical**2).sum() or 1) + 1e-3),
         ]
     )
 
