@@ -20,6 +20,7 @@ from semkg.errors import Unavailable
 T = TypeVar("T")
 
 VARIABLE = "SEMKG_WORKERS"
+LIFETIME = 2_800_000  # bytes of calls, after which a process is replaced: spaCy forgets no word
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
@@ -28,12 +29,11 @@ class Processes(Executor):
 
     def __init__(self, count: int) -> None:
         self._threads = ThreadPoolExecutor(count, "semkg-worker")
-        self._all: list[subprocess.Popen[bytes]] = []
+        self._sent: dict[subprocess.Popen[bytes], int] = {}  # the bytes sent to each process
         self._idle = SimpleQueue[subprocess.Popen[bytes]]()
         try:
             for _ in range(count):
-                self._all.append(_start())
-                self._idle.put(self._all[-1])
+                self._idle.put(self._started())
         except BaseException:
             self.shutdown()
             raise
@@ -43,18 +43,25 @@ class Processes(Executor):
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
         """At once: the processes hold nothing that could be lost."""
-        for process in self._all:
+        for process in list(self._sent):
             process.kill()
         self._threads.shutdown(cancel_futures=True)
-        for process in self._all:
-            with suppress(OSError), process:  # closes its pipes, and waits for it
-                pass
+        for process in self._sent:
+            _end(process)
+
+    def _started(self) -> subprocess.Popen[bytes]:
+        self._sent[process := _start()] = 0
+        return process
 
     def _call(self, call: Callable[[], T]) -> T:
         message = pickle.dumps(call)
         process = self._idle.get()
-        assert process.stdin and process.stdout
         try:
+            if self._sent[process] >= LIFETIME:
+                worn, process = process, self._started()
+                _end(worn)
+            self._sent[process] += len(message)
+            assert process.stdin and process.stdout
             process.stdin.write(message)
             process.stdin.flush()
             result: T
@@ -80,6 +87,11 @@ def _start() -> subprocess.Popen[bytes]:
         )
     except OSError as failure:
         raise _failed(f"did not start ({failure.strerror})") from failure
+
+
+def _end(process: subprocess.Popen[bytes]) -> None:
+    with suppress(OSError), process:  # closes its pipes, and waits for it
+        process.kill()
 
 
 def _failed(how: str) -> Unavailable:

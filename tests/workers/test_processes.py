@@ -10,7 +10,7 @@ import pytest
 
 import semkg
 from semkg import progress
-from semkg.workers import pool
+from semkg.workers import pool, processes
 from semkg.workers.processes import Processes
 from tests.graphs import snapshot
 
@@ -53,6 +53,17 @@ def test_a_dead_worker_is_an_error_and_the_next_add_gives_the_same_graph(
     assert changes.unchanged and changes.added
     assert [item.name for item in changes.skipped] == ["empty"]
     assert snapshot(database, collection.name) == expected
+    assert workers() == []
+
+
+def test_a_process_that_has_done_its_share_is_replaced(monkeypatch):
+    monkeypatch.setattr(processes, "LIFETIME", 1000)
+    with Processes(1) as executor:
+        first = executor.submit(os.getpid).result()
+        assert executor.submit(os.getpid).result() == first
+        assert executor.submit(len, "x" * 1000).result() == 1000
+        second = executor.submit(os.getpid).result()
+        assert [worker.pid for worker in workers()] == [second] != [first]
     assert workers() == []
 
 
