@@ -22,11 +22,16 @@ _TAKE_A_DATE = frozenset(
 def slots(claim: Claim) -> Iterator[Slot]:
     """A date has its year only where the summary's last date was of another year."""
     for time in claim.sentence.times:
-        after = [token.tag for token in claim.sentence.tokens[time.stop : time.stop + 2]]
-        clumsy = after[:1] == ["POS"] and after[-1][0] != "N"  # "the March 2 devastating flood"
-        clumsy |= after[:1] == ["POS"] and time.unit == "week"  # no day stands for "this week's"
-        if time.relative and time.date and not clumsy:
+        if time.relative and time.date and is_shown(claim, time):
             yield _slot(claim.tree, time, time.date)
+
+
+def is_shown(claim: Claim, time: Time) -> bool:
+    """No date can stand for "this week's flood", nor well for "Monday's devastating flood"."""
+    after = [token.tag for token in claim.sentence.tokens[time.stop : time.stop + 2]]
+    if not time.relative or after[:1] != ["POS"] or time.unit == "year":
+        return True
+    return time.unit != "week" and after[-1][0] == "N"
 
 
 def year(date: datetime.date) -> str:
@@ -54,7 +59,9 @@ def _slot(tree: Tree, time: Time, date: datetime.date) -> Slot:
     elif _modifies(tree, head, first, stop):
         return Slot(first, stop, "", short, short)
     frame = "the week of {}" if unit == "week" else "{}"
-    if _stands_as_adverb(tree, head, before):
+    if first and tree[first - 1].lemma == "spend":
+        frame = f"the {after.text} of {frame}" if after.text in _PARTS_OF_DAY else frame
+    elif _stands_as_adverb(tree, head, before):
         frame = f"{'on' if unit == 'day' else 'in'} {frame}"
     if unit == "year":
         return Slot(first, stop, "", frame.format(short), frame.format(short))

@@ -74,10 +74,15 @@ def _dangling(claim: Claim, cast: Cast, noun: int, shape: str) -> Iterator[Flaw]
     if cast.was_used(claim, token.text):
         yield risk(noun, f"dangling {shape}, used above", told)
         yield risk(noun, f"dangling {shape}, of another scene", told_here)
-    elif shape == "bare" and claim.position:
+    elif shape == "bare" and (claim.position or (subject and token.lemma in _VAGUE)):
         yield risk(noun, "dangling bare, new", told)
     if shape == "bare":
-        yield risk(noun, "dangling bare subject", told_here, subject and claim.position > 0)
+        yield risk(
+            noun,
+            "dangling bare subject",
+            told_here,
+            subject and (claim.position > 0 or token.lemma in _VAGUE),
+        )
         yield risk(noun, "dangling bare, vague", told_here, token.lemma in _VAGUE)
 
 

@@ -15,7 +15,7 @@ class Reader(NamedTuple):
     def after(self, wording: Wording) -> "Reader":
         claim = wording.claim
         own = [time.date for time in claim.sentence.times if time.date]
-        years = {dates.year(date) for date in (*own, None if own else claim.date) if date}
+        years = {dates.year(date) for date in (*own, claim.date) if date}
         known = self.lasting.union(wording.gives, () if own else years & self.known)
         if len(years) > 1:  # the reader could take either
             known -= years

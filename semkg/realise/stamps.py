@@ -39,6 +39,7 @@ class Stamps:
         passing = bool([*staleness.passing(self._story, claim)]) or any(
             token.label == "DATE" and token.lemma in _FROM_NOW for token in tree.tokens
         )
+        passing |= not past and _is_news(claim) and staleness.age(self._story, claim) > RECENT
         risks = [
             risk(None, f"{KIND}, past", key, past),
             risk(None, f"{KIND}, months apart", key, by_month),
@@ -65,9 +66,16 @@ def _is_present(claim: Claim, verb: int) -> bool:
     return tree[min([verb, *tree.children(verb, "aux", "auxpass")])].tag in ("VBZ", "VBP", "MD")
 
 
+def _is_news(claim: Claim) -> bool:
+    """Of a present tense: "she says" and "it has closed" tell of their day, "it lies" does not."""
+    helpers = claim.tree.children(claim.verb, "aux")
+    return claim.verb != claim.tree.root or any(claim.tree[i].lemma == "have" for i in helpers)
+
+
 def _own_dates(claim: Claim, dropped: Collection[int]) -> list[datetime.date]:
     """In "is charged with a theft in 1998", the year does not date the sentence."""
-    found = [time.date for time in claim.sentence.times if time.date and time.first not in dropped]
+    kept = (time for time in claim.sentence.times if time.first not in dropped)
+    found = [time.date for time in kept if time.date and dates.is_shown(claim, time)]
     if claim.date and _is_present(claim, claim.tree.root):
         return [date for date in found if (claim.date - date).days <= RECENT]
     return found

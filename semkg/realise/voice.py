@@ -9,11 +9,12 @@ from semkg.syntax import FINITE, SUBJECTS
 
 PROSE = 20  # tokens, from which a sentence with no main verb was more likely misparsed
 _WRITER = frozenset("i me my mine myself we us our ours you your yours".split())
-_DEBRIS = re.compile(r"[!|@{}]|\.\.\.|://")
+_DEBRIS = re.compile(r"[!@{}]|\.\.\.|://")
 _DESK_NOTE = re.compile(
-    r"^(The following|Following (is|are)|Here (is|are))\b"
+    r"^(The following|Following (is|are)|Here (is|are))\b|\bthe following( for\b|[.:])"
     r"|\b(stories|articles|photos|graphics)(,| and) (stories|articles|photos|graphics)\b"
 )
+_BUTTONS = ("WATCH", "CLOSE", "READ", "SEE", "RELATED", "MORE", "VIDEO", "PHOTOS", "SHARE")
 _GOING_ON = ("add", "continue", "reply", "agree")
 
 
@@ -53,6 +54,8 @@ def _roughness(claim: Claim) -> Iterator[Flaw]:
     tree = claim.tree
     if len(tree[0].text) > 4 and tree[0].text.isupper() and tree[0].pos != "PROPN":
         yield Flaw(0, SERIOUS, "form")
+    if tree[0].text in _BUTTONS or "|" in claim.sentence.text:
+        yield Flaw(None, LAST_RESORT, "form")  # "WATCH Heavy snow fell"
     clauses = tree.children(tree.root, "ccomp")
     spliced = any(i < tree.root and tree[i].tag in FINITE for i in clauses)
     if spliced and not any(event.speaker for event in claim.sentence.events):

@@ -36,6 +36,7 @@ _HARMS = {
 }
 _ANYONE = frozenset("people person other victim resident life death fatality body injury".split())
 _TOTALS = frozenset("toll count number total tally".split())
+_CORRECTING = ("revise", "lower", "correct")
 _CLAUSE_ENDS = frozenset(", ; and but while as after when that which".split())
 
 
@@ -51,6 +52,7 @@ class Figure:
     unit: str  # "$", "home", "soldier"; "" for people at large
     harm: str | None  # "dead", "injured" or "missing", for a count of casualties
     total: bool  # whether it is called the toll
+    corrected: bool  # whether it takes the place of a toll that was wrong
 
     @property
     def text(self) -> str:
@@ -115,12 +117,20 @@ def _figure(claim: Claim, number: int, stop: int, value: float) -> Figure | None
     unit = tree[number - 1].text if money else "" if noun is None else tree[noun].lemma.lower()
     measured = money or tree[head].label in ("QUANTITY", "PERCENT", "MONEY")
     harm, total = (None, False) if measured else _harm(tree, first, stop, noun)
+    corrected = before.endswith(" to") and _is_correction(tree, first)
+    if corrected and not (harm or unit) and any(t.lemma == "toll" for t in tree.tokens[:first]):
+        harm, total = "dead", True
     if harm and (unit in _ANYONE or unit in _HARMS):
         unit = ""
     if not (harm or unit):
         return None
     bounds = value * least, value * most if value else 0
-    return Figure(claim, first, stop, head, value, *bounds, unit, harm, total)
+    return Figure(claim, first, stop, head, value, *bounds, unit, harm, total, total and corrected)
+
+
+def _is_correction(tree: Tree, first: int) -> bool:
+    """ "revised that figure down to 12"."""
+    return any(token.lemma in _CORRECTING for token in tree.tokens[max(first - 7, 0) : first])
 
 
 def _harm(tree: Tree, first: int, stop: int, noun: int | None) -> tuple[str | None, bool]:

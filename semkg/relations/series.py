@@ -167,7 +167,7 @@ def _goal(figure: Figure) -> bool:
 def _series(story: Story, group: list[Figure]) -> Series:
     # A report's own figure is its toll or its largest. The rest are parts of it.
     own: dict[str, Figure] = {}
-    for figure in sorted(group, key=lambda f: (f.total, f.value)):
+    for figure in sorted(group, key=lambda f: (f.corrected, f.total, f.value)):
         own[figure.claim.report.entry.key] = figure
     whole: list[Figure] = []
     for figure in sorted(own.values(), key=lambda f: (_day(f), -f.value)):
@@ -176,7 +176,7 @@ def _series(story: Story, group: list[Figure]) -> Series:
             whole.append(figure)
     latest = [figure for figure in whole if _day(figure) == _day(whole[-1])]
     current = _current(latest, {f.value for f in whole if f not in latest})
-    rivals = [figure for figure in latest if _disputes(story, figure, current)]
+    rivals = [f for f in latest if not current.corrected and _disputes(story, f, current)]
     # The parts of the current figure are not overtaken by it.
     fresh = {f.claim.report.entry.key for f in latest if f.value == current.value}
     kept = [
@@ -190,8 +190,9 @@ def _series(story: Story, group: list[Figure]) -> Series:
 
 
 def _current(latest: Sequence[Figure], earlier: set[float]) -> Figure:
-    """Of one day's figures: a new one, that no other outbids, and that most reports give."""
-    fresh = [figure for figure in latest if figure.value not in earlier] or latest
+    """Of one day's figures: a correction, else a new one that none outbids and most give."""
+    corrections = [figure for figure in latest if figure.corrected]
+    fresh = corrections or [figure for figure in latest if figure.value not in earlier] or latest
     standing = [f for f in fresh if not any(g.value > f.value and f.allows(g) for g in fresh)]
     backing = Counter(
         value for value, _ in {(f.value, f.claim.report.entry.original) for f in fresh}

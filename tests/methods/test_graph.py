@@ -125,6 +125,26 @@ def test_markdown_cites_and_keeps_text_as_text(database):
     )
 
 
+def test_a_corrected_toll_replaces_the_larger_one_of_its_day(summary):
+    text = summary(
+        (3, "The death toll from the landslide in Lund reached 97, officials said."),
+        (3, "The landslide's death toll in Lund rose to 97, but police revised it down to 54."),
+        (2, "A landslide buried a street in Lund on Monday, killing 40 people."),
+    ).text
+    assert "54" in text
+    assert "reached 97" not in text
+    assert "disputed" not in text
+
+
+def test_of_few_documents_the_opening_is_told_before_what_leans_on_it(summary):
+    text = summary(
+        "Peter Quist has stood by his cousin Nora Lund since both were convicted of fraud. "
+        "The pair lost an appeal in Oslo, and the fraud case goes to the supreme court. "
+        "Lawyers expect a ruling in the spring."
+    ).text
+    assert text.startswith("Peter Quist has stood by")
+
+
 def test_a_reprint_disputes_nothing_when_its_original_is_out_of_scope(flood):
     day = datetime.date(2026, 3, 4)
     text = flood.summarize(since=day, until=day).text

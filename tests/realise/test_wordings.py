@@ -120,8 +120,15 @@ def test_an_accusing_label_is_not_carried_into_another_sentence(wordings):
     assert list(wordings(text)) == ["Peter Quist opened a bakery in Oslo."]
 
 
-def test_a_note_to_editors_is_a_last_resort(wordings):
-    note = "The desk will send stories and photos on the fire at noon."
+@pytest.mark.parametrize(
+    "note",
+    [
+        "The desk will send stories and photos on the fire at noon.",
+        "The bureau will send the following for Monday.",
+        "WATCH Heavy snow closed the pass near Bergen.",
+    ],
+)
+def test_notes_to_editors_and_a_pages_buttons_are_a_last_resort(wordings, note):
     assert min(wordings(note).values()) >= LAST_RESORT
 
 
@@ -138,6 +145,14 @@ def test_a_note_to_editors_is_a_last_resort(wordings):
         ("Six people left after Monday's vote.", "Six people left after the March 2 vote."),
         ("Six mills closed in May and June 2019.", "Six mills closed in May and June 2019."),
         ("Six people left after this week's vote.", "Six people left after this week's vote."),
+        (
+            "Six people spent Monday night in a barn.",
+            "Six people spent the night of March 2, 2026, in a barn.",
+        ),
+        (
+            "Six people left after this year's long strike.",
+            "Six people left after the 2026 long strike.",
+        ),
         ("Six mills closed last year.", "Six mills closed in 2025."),
         ("Six mills closed last November.", "Six mills closed in November 2025."),
     ],
@@ -246,6 +261,11 @@ def test_a_first_date_that_is_a_reports_has_its_year(written):
         "Troops entered Lund (reported March 3, 2026).",
         "Shops reopened on March 16.",
     ]
+
+
+def test_old_news_in_the_present_tense_says_when_it_was_reported(written):
+    reports = [(3, "The union has refused to talk."), (25, "A strike ended on Monday.")]
+    assert written(reports, "union") == ["The union has refused to talk (reported March 3, 2026)."]
 
 
 def test_a_lasting_truth_needs_no_date(written):

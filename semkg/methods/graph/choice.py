@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -10,8 +11,8 @@ import numpy as np
 
 from semkg.methods.graph import order, repeats, weights
 from semkg.methods.graph.search import Offer, Search
-from semkg.realise import paragraph
-from semkg.realise.flaws import GRAVE, LAST_RESORT
+from semkg.realise import paragraph, scenes
+from semkg.realise.flaws import LAST_RESORT, SERIOUS, Flaw
 from semkg.realise.wordings import Editor, Wording
 from semkg.relations.claims import Claim, Story
 from semkg.relations.series import Series
@@ -20,11 +21,14 @@ from semkg.summary import Budget
 
 CANDIDATES = 100  # claims, for every 100 words
 MOST_CANDIDATES = 400
-FINALISTS = 20
+FINALISTS = 14
 WORD, PAIR = 0.55, 0.9
 FILLER = 0.002  # what each word must be worth
-# With few documents, agreement says little, and a word is worth more the nearer the top it stands.
-TOP, HALF, MANY = 1.6, 2, 8  # that worth, the sentence at which it halves, and when it ends
+# With few documents agreement says little, and a run of sentences from the top is worth more.
+MANY = 6  # documents, from which that ends
+TOP, HALF = 0.3, 5  # a word's worth in the lead, and the sentence at which it has halved
+GAP = 0.7  # the share of that worth that is lost without the sentence before
+PACE = 2  # how much more figures and repeats then count, to keep up
 FIGURE = 4.0  # the worth of the current value of a figure that every report gives
 OFF_TOPIC = 0.08  # the price of a word, for each unit of interest that its sentence lacks
 ASKED = 1.3  # the worth of a gram that every report uses where it bears most on the request
@@ -54,9 +58,11 @@ def choose(
     if not wordings:
         return []
     openings = order.openings(story, wordings, shares, length := budget.words / 100)
-    offers = [_offer(editor, *pair, interest) for pair in zip(wordings, openings, strict=True)]
+    offers = [
+        _offer(editor, evidence, *pair, interest) for pair in zip(wordings, openings, strict=True)
+    ]
     worth = partial(_worth, story, evidence, _asked(story, interest), length)
-    clashes = repeats.prices(editor, wordings)
+    clashes = repeats.prices(editor, wordings) * (1 + PACE * _few(story) * (not interest))
     search = Search(offers, worth, clashes, budget)
     finalists = islice(_written(editor, search, clashes, budget), FINALISTS)
     return max(finalists, key=lambda finalist: finalist[0], default=(0, []))[1]
@@ -139,14 +145,22 @@ def _fitting(wordings: Sequence[Wording], budget: Budget) -> list[Wording]:
 
 
 def _offer(
-    editor: Editor, wording: Wording, opening: float, interest: Mapping[Claim, float] | None
+    editor: Editor,
+    evidence: weights.Evidence,
+    wording: Wording,
+    opening: float,
+    interest: Mapping[Claim, float] | None,
 ) -> Offer:
     claim, stems = wording.claim, wording.stems
     price = FILLER * len(stems)
     if interest:
         price += OFF_TOPIC * len(stems) * (0.6 - interest[claim])
-    elif all(flaw.price < GRAVE for flaw in wording.flaws if not flaw.need):
-        price -= TOP * _few(editor.story) * len(stems) / (1 + claim.position / HALF)
+    elif _few(editor.story) and all(f.price < SERIOUS for f in wording.flaws if not f.need):
+        run = TOP * _few(editor.story) * len(stems) / (1 + claim.position / HALF)
+        run *= evidence.typicality[claim]
+        price -= run
+        broken = Flaw(None, GAP * run * bool(claim.position), "gap", scenes.previous(claim))
+        wording = replace(wording, flaws=(*wording.flaws, broken))
     items = [*weights.grams(stems), *editor.series_in(wording)]
     return Offer(wording, paragraph.disputed(editor, wording, wording.text), items, price, opening)
 
@@ -160,5 +174,5 @@ def _figure_worth(story: Story, series: Series) -> float:
     """A figure matters as much as reports put it near their top."""
     places = {f.claim.report.entry.key: f.claim.position for f in reversed(series.figures)}
     prominence = sum(story.votes[key] / (1 + place / 3) for key, place in places.items())
-    prominence *= 1 + 5 * TOP * _few(story)  # to keep pace with the words near the top
+    prominence *= 1 + PACE * _few(story)
     return FIGURE * prominence * (1 if series.current.harm == "dead" else bool(series.earlier) / 2)

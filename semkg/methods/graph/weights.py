@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from semkg.realise.dates import MONTHS
-from semkg.relations.claims import Story
+from semkg.relations.claims import Claim, Story
 from semkg.similarity import documents, words
 
 FILE = Path(__file__).with_name("weights.json")
@@ -65,7 +65,9 @@ class Evidence:
             for term, weight in np.frombuffer(report.entry.vector, documents.ENTRY).tolist():
                 self._central[term] += story.votes[report.entry.key] * weight / documents.LENGTH
         size = len(self._numbers) + 1  # the last is for grams that it never uses
-        self._usage = _usage(story, numbered, titled, size, self._typicality(story))
+        typical = self._typicality(story)
+        self._usage = _usage(story, numbered, titled, size, typical)
+        self.typicality: dict[Claim, float] = dict(zip(story.claims, typical.tolist(), strict=True))
 
     def _typicality(self, story: Story) -> np.ndarray:
         """For each claim, how much it has of the story's own words: from 0 to 1."""
