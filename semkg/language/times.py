@@ -157,6 +157,8 @@ class _Reader:
             return None
         unit = _UNITS[word]
         first = i - (self.word(i - 1) in ("earlier", "later"))
+        if unit == "week" and self.today and self.today.weekday() == 6:
+            return Time(first, i + 2, None, unit, True)  # a Sunday may end a week or begin it
         return self.relative(first, i + 2, unit, lambda today: _shift(today, unit, step))
 
     def ago(self, i: int) -> Time | None:

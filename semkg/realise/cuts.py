@@ -15,7 +15,7 @@ _CONNECTIVES = (
     "indeed|separately|additionally|besides|plus|finally|in addition|in fact|of course|"
     "in the meantime|at the same time|for example|for instance|on the other hand|in all|overall|"
     "as a result|by comparison|by contrast|in contrast|similarly|likewise|consequently|thus|"
-    "unfortunately|fortunately|second|third|in other words|after all|even so|elsewhere"
+    "unfortunately|fortunately|first|second|third|in other words|after all|even so|elsewhere"
 ).split("|")
 _INNER_CONNECTIVES = ("also", "however", "meanwhile", "nevertheless", "nonetheless", "moreover")
 _INSTANCES = (", for example,", ", for instance,")

@@ -18,7 +18,7 @@ LAST_RESORT = 20.0
 GRAVE = 5.0
 SERIOUS = 1.6
 SLIGHT = 0.4
-FAULT = 4.0  # the price of one fault that a reader is expected to find
+FAULT = 5.0  # the price of one fault that a reader is expected to find
 
 
 class Flaw(NamedTuple):

@@ -19,7 +19,7 @@ KIND = "undated"
 MOMENT = 4  # days that read as one moment of a story
 RECENT = 14  # days
 MONTHS_APART = 120  # days, from which a story is told by the month
-WORTH_IT = 0.5  # the price of risks from which a stamp is worth its words
+WORTH_IT = 0.6  # the price of risks from which a stamp is worth its words
 _FROM_NOW = ("ago", "this", "last", "next", "recent", "past")
 
 
@@ -39,7 +39,7 @@ class Stamps:
         passing = bool([*staleness.passing(self._story, claim)]) or any(
             token.label == "DATE" and token.lemma in _FROM_NOW for token in tree.tokens
         )
-        passing |= not past and _is_news(claim) and staleness.age(self._story, claim) > RECENT
+        passing |= not (past or _is_lasting(claim)) and staleness.age(self._story, claim) > RECENT
         risks = [
             risk(None, f"{KIND}, past", key, past),
             risk(None, f"{KIND}, months apart", key, by_month),
@@ -66,10 +66,11 @@ def _is_present(claim: Claim, verb: int) -> bool:
     return tree[min([verb, *tree.children(verb, "aux", "auxpass")])].tag in ("VBZ", "VBP", "MD")
 
 
-def _is_news(claim: Claim) -> bool:
-    """Of a present tense: "she says" and "it has closed" tell of their day, "it lies" does not."""
-    helpers = claim.tree.children(claim.verb, "aux")
-    return claim.verb != claim.tree.root or any(claim.tree[i].lemma == "have" for i in helpers)
+def _is_lasting(claim: Claim) -> bool:
+    """Of a present tense: "it lies on a plain", but not "she says" or "it is sure to close"."""
+    tree, verb = claim.tree, claim.verb
+    plain = verb == tree.root and not tree.children(verb, "aux", "ccomp", "xcomp", "acomp")
+    return plain and not any(token.lemma in ("new", "now") for token in tree.tokens)
 
 
 def _own_dates(claim: Claim, dropped: Collection[int]) -> list[datetime.date]:

@@ -112,3 +112,15 @@ def test_a_weekday_lies_within_a_week_on_the_side_of_its_tense(today):
     if today.year < datetime.MAXYEAR:
         assert future.date.weekday() == 3
         assert 0 <= (future.date - today).days < 7
+
+
+def test_on_a_sunday_this_week_could_be_either():
+    sunday = datetime.date(2026, 3, 1)
+    assert found("The council meets this week.", sunday) == [("this week", None, "week")]
+
+
+def test_two_months_share_a_year():
+    assert [date for _, date, _ in found("It rained in December and January 2019.")] == [
+        "2018-12-01",
+        "2019-01-01",
+    ]

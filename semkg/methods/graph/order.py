@@ -14,7 +14,7 @@ from semkg.relations.claims import Story
 
 # What each of these is worth in an opening.
 MAIN_EVENT, GIST, LEAD, EARLY, RECALLED = 1.5, 3.0, 1.5, 1.0, 3.5
-CONTENDERS = 2.0  # how far below the best an opening may be, whatever it would let the rest cover
+CONTENDERS = 1.2  # how far below the best an opening may be, whatever it would let the rest cover
 SIDE_MATTER = 1.0  # the price of opening with background, or with one party's denial
 JUMP, QUEUE = 0.5, 0.2  # the price of going ahead of each earlier day's sentence, and of any other
 BACKGROUND = 365  # days before the first report
