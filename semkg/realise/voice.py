@@ -41,9 +41,13 @@ def _fragment(claim: Claim) -> Iterator[Flaw]:
     balanced = text.count("(") == text.count(")")
     prose = len(tree) > PROSE and ended and begun and "?" not in text
     misparsed = prose and any(token.tag in FINITE for token in tree.tokens)
-    if sentence.kind == "heading" or text.isupper() or not balanced:
-        yield Flaw(None, LAST_RESORT, "form")
-    elif not (stated or misparsed) or (sentence.kind == "item" and not begun):
+    if (
+        sentence.kind == "heading"
+        or text.isupper()
+        or not balanced
+        or not (stated or misparsed)
+        or (sentence.kind == "item" and not begun)
+    ):
         yield Flaw(None, LAST_RESORT, "form")
     elif not stated:
         yield Flaw(None, SERIOUS, "form")
