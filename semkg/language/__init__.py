@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from semkg.model import Analysis, Document, Skipped
 from semkg.runtime import pipeline
 
-_CODE = 6  # raise it with any change that alters an analysis, new role weights included
+_CODE = 7  # raise it with any change that alters an analysis, new role weights included
 
 
 def version() -> str:

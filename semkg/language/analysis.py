@@ -13,5 +13,7 @@ def analyse_one(document: Document) -> Analysis | Skipped:
     if not segments:
         return Skipped(document.name, "it holds no sentences", document.origin)
     resolved, entities = references.resolve(sentences.parse(segments))
-    dated = [replace(s, times=times.find(s, document.date)) for s in resolved]
+    body = next((sentence.start for sentence in resolved if sentence.kind != "heading"), 0)
+    today = document.date and times.written_on(document.text[:body], document.date)
+    dated = [replace(s, times=times.find(s, today)) for s in resolved]
     return Analysis(document, events.with_events(dated, entities), tuple(entities))

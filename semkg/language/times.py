@@ -33,6 +33,8 @@ _ROUGHLY = frozenset(
     """about around almost nearly than over some least to or and half - only just exactly
     until""".split()
 )
+_DATELINE = 60  # characters before the prose
+_DATELINE_DAY = re.compile(r", ([A-Z][a-z]+)\.? (\d{1,2})\b")
 _ROUND = 10  # from this count, "years ago" is seldom exact
 _BEFORE_TIME = frozenset(
     "in since until till by from of during before after between through early late mid".split()
@@ -74,6 +76,17 @@ def _date(year: int, month: int, day: int) -> datetime.date | None:
     with suppress(ValueError):
         return datetime.date(year, month, day)
     return None
+
+
+def written_on(opening: str, published: datetime.date) -> datetime.date:
+    """A report from "OSLO, March 2" may be published a day or two later. Its "today" is March 2."""
+    for month, day in _DATELINE_DAY.findall(opening[-_DATELINE:]):
+        named = _ANY_MONTH.get(month.lower()), int(day)
+        for days in (0, 1, 2) if published.toordinal() > 2 else ():
+            date = published - datetime.timedelta(days)
+            if (date.month, date.day) == named:
+                return date
+    return published
 
 
 class _Reader:

@@ -129,5 +129,6 @@ def _strangers(claim: Claim, cast: Cast) -> Iterator[Flaw]:
             fullest = cast.fullest(claim, entity)[1]
             if " " not in fullest.introduction:
                 yield risk(mention.head, "unknown surname", key)
+                yield Flaw(mention.head, SERIOUS * (not cast.is_topic(key)), "unknown surname", key)
             elif fullest.introduction == fullest.name and not cast.is_famous(key):
                 yield risk(mention.head, "unknown role", key)

@@ -124,3 +124,10 @@ def test_two_months_share_a_year():
         "2018-12-01",
         "2019-01-01",
     ]
+
+
+@pytest.mark.parametrize(("dateline", "day"), [("March 5", 5), ("Mar. 6", 6), ("February 5", 6)])
+def test_today_is_the_datelines_day_if_that_is_just_before(dateline, day):
+    text = f"OSLO, {dateline} (Harbor Wire) -- The council voted today."
+    (analysis,) = analyse([Document(text, date=FRIDAY)])
+    assert [time.date.day for time in analysis.sentences[0].times] == [day]

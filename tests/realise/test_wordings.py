@@ -208,6 +208,7 @@ def test_a_description_becomes_its_first_mention(wordings):
         ("The two who fled were seen in Bergen.", SERIOUS),
         ("Six miles away, a barn fell down.", SERIOUS),
         ("Nordic Ferries is unique, he says.", GRAVE),
+        ("The harbour needs a new crane, according to Lindqvist.", SERIOUS),
         ("We think the plan is mad.", GRAVE),
     ],
 )
