@@ -254,8 +254,10 @@ def _prepare(session: neo4j.Session) -> None:
 
 
 def _passing(failure: failures.Neo4jError | failures.DriverError) -> bool:
-    """A deadlock, or a node that a writer deleted while it was being read."""
-    return failure.is_retryable() or str(getattr(failure, "code", "")).endswith("EntityNotFound")
+    """A deadlock, a node deleted while it was read, or a projection that two clients dropped."""
+    deleted = str(getattr(failure, "code", "")).endswith("EntityNotFound")
+    dropped = "`gds.graph.drop`" in str(failure) and "NullPointerException" in str(failure)
+    return failure.is_retryable() or deleted or dropped
 
 
 def _marked(session: neo4j.Session, mark: str) -> neo4j.Session:

@@ -102,3 +102,15 @@ def test_a_sweep_drops_one_that_a_dead_client_made_for_one_use(database):
     database.run("ranking/project", graph=graph, close=1, undirected=[], **edge)
     scratch.sweep(database)
     assert graph not in projections(database)
+
+
+def test_clients_may_drop_the_same_ones_at_once(database):
+    """GDS throws at the loser of that race."""
+    graphs = [f"semkg/gone/0/{number}" for number in range(12)]
+    edge = {"sources": [0], "targets": [1], "weights": [1.0], "close": 1, "undirected": []}
+    with ThreadPoolExecutor(8) as threads:
+        for _ in range(10):
+            for graph in graphs:
+                database.run("ranking/project", graph=graph, **edge)
+            list(threads.map(lifetimes.evict, [database] * 8))
+            assert projections(database).isdisjoint(graphs)
