@@ -17,10 +17,7 @@ from semkg.similarity import documents, words
 PASSING = "after"  # begins the keys that hold for the next sentence alone
 PLACE = "place"
 _OWN = f"{PASSING} any"
-SAME_SCENE, NEAR_SCENE = (
-    0.5,
-    0.3,
-)  # cosines: of any two documents, and of two that are close in time
+SAME_SCENE, NEAR_SCENE = 0.5, 0.3  # cosines: of any two documents, and of two close in time
 NEAR = 14  # days
 SHORT = 20  # words, below which a sentence leaves more unsaid
 ANECDOTE = 1.0
@@ -76,12 +73,8 @@ class Scenes:
             yield risk(None, "depth, new document", within(claim, _OWN), several / (1 + shared))
             yield risk(None, "depth, new document, no name", within(claim, _OWN), nameless)
         else:
-            yield risk(
-                None,
-                "lead, new scene, no place",
-                within(claim, PASSING),
-                not (ours or places(claim.sentence)),
-            )
+            unplaced = not (ours or places(claim.sentence))
+            yield risk(None, "lead, new scene, no place", within(claim, PASSING), unplaced)
         topics = {s for s in words.content_stems(claim.sentence.text) if cast.is_topic(s)}
         if len(topics) < 2 and not shared:
             yield Flaw(None, SERIOUS * several / (1 + len(topics)), "aside")
