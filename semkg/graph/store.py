@@ -21,7 +21,7 @@ DELETED_EVENTS = 10_000  # in one transaction, which the server holds in memory
 
 @dataclass(frozen=True, slots=True)
 class State:
-    revision: int  # grows with every change
+    revision: int  # the statement groups by it, and so gives no row without a collection
     documents: int
     unlinked: int
     removed: int  # marked, but not yet deleted

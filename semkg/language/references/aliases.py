@@ -13,7 +13,7 @@ _OWN_NAMES = lexicon.words("house senate congress states union bank west east co
 _CROWD = 12  # with more names than this sharing a word, that word alone identifies none
 
 
-def join(names: Sequence[Name]) -> list[Referent]:
+def join(names: Sequence[Name]) -> None:
     """Give each name its referent, or leave it None where it could mean several."""
     forms: dict[tuple[str, ...], list[Name]] = defaultdict(list)
     initials: dict[tuple[str, ...], set[str]] = defaultdict(set)
@@ -44,7 +44,6 @@ def join(names: Sequence[Name]) -> list[Referent]:
         if referent.human and not referent.gender:
             said = set(map(_own_pronoun, referent.names)) - {""}
             referent.gender = said.pop() if len(said) == 1 else ""
-    return referents
 
 
 def _bare(words: tuple[str, ...]) -> tuple[str, ...]:
