@@ -14,10 +14,11 @@ from semkg.errors import Unavailable
 from semkg.graph import background, linking, projections
 from semkg.graph.database import Database, Row, Transaction
 from semkg.graph.store import Run, Store, batches
-from semkg.model import Entry, digest
+from semkg.model import Entry, Report, digest
 
 DAMPING = 0.7
 CLOSE = 0.45  # with weaker edges too, a community is a topic and no longer one event
+INDIFFERENCE = 0.02  # the prior of an event of no interest, against 1 for the most
 FETCHED_EVENTS = 30_000  # the edges of more are projected where they lie
 Edge = tuple[int, int, float]
 Interest = Mapping[str, Sequence[float]]
@@ -92,6 +93,20 @@ def rank_and_link(
         return _ranking(_page_rank(run, graph, size, DAMPING), _leiden(run, graph, size, types))
 
     return projections.once(database, alone), links
+
+
+def event_interest(reports: Sequence[Report], by_sentence: Interest | None) -> Interest:
+    """From the interest of each sentence, the factors that `rank_and_link` takes."""
+    if not by_sentence:
+        return {}
+    return {
+        report.entry.key: [
+            INDIFFERENCE + by_sentence[report.entry.key][i]
+            for i, sentence in enumerate(report.sentences)
+            for _ in sentence.events
+        ]
+        for report in reports
+    }
 
 
 def rank_edges(database: Database, size: int, edges: Iterable[Edge], damping: float) -> list[float]:

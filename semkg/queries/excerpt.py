@@ -14,7 +14,6 @@ from semkg.summary import Source, Summary
 
 MEMBERS = 4  # of one community among the top events, so that no community fills the picture
 STEP = 8  # neighbours that one expansion adds
-INDIFFERENCE = 0.02  # the prior of an event that does not bear on the topic
 
 _Stated = tuple[Report, Sentence, Event]
 
@@ -68,9 +67,7 @@ def excerpt(
     entries = [report.entry for report in reports]
     stated = [(r, s, event) for r in reports for s in r.sentences for event in s.events]
     ids = [f"{entry.key}-{i}" for entry in entries for i in range(entry.events)]
-    factors = defaultdict(list)
-    for report, sentence, _ in stated if interest else ():
-        factors[report.entry.key].append(INDIFFERENCE + interest[report.entry.key][sentence.index])
+    factors = ranking.event_interest(reports, interest)
     found, edges = ranking.rank_and_link(store, entries, factors)
     neighbours = defaultdict(list)  # the most similar first
     for a, b, _weight in sorted(edges, key=lambda edge: -edge[2]):

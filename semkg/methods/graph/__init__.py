@@ -12,8 +12,6 @@ from semkg.realise.wordings import Editor
 from semkg.relations.claims import LINKED, Claim, Story
 from semkg.summary import SummarySentence
 
-INDIFFERENCE = 0.02  # the prior of an event of no interest, against 1 for the most
-
 
 def write(task: Task) -> list[SummarySentence]:
     editor = Editor(ranked_story(task), task.options.verbatim)
@@ -24,16 +22,8 @@ def write(task: Task) -> list[SummarySentence]:
 def ranked_story(task: Task) -> Story:
     if task.ranked:
         return Story(task.reports, *task.ranked.result())
-    entries, factors = [report.entry for report in task.reports], None
-    if task.interest:
-        factors = {
-            report.entry.key: [
-                INDIFFERENCE + task.interest[report.entry.key][i]
-                for i, sentence in enumerate(report.sentences)
-                for _ in sentence.events
-            ]
-            for report in task.reports
-        }
+    entries = [report.entry for report in task.reports]
+    factors = ranking.event_interest(task.reports, task.interest)
     return Story(task.reports, *ranking.rank_and_link(task.store, entries, factors, LINKED))
 
 
