@@ -96,17 +96,10 @@ class Stated:
         entry, event, sentence = self.entry, self.event, self.sentence
         parts = (self.part(name).text or None for name in ("subject", "object", "place"))
         return (
-            *(entry.date, self._statement(), event.speaker, entry.source, entry.name),
+            *(entry.date, statement(sentence, event), event.speaker, entry.source, entry.name),
             *(event.predicate.lemma, *parts, event.negated, event.modality, event.condition),
             *(event.date, sentence.text, sentence.start, sentence.end),
         )
-
-    def _statement(self) -> str:
-        """The clause, marked unless it is told as a fact: "[denied] the dam had cracked"."""
-        event = self.event
-        marks = event.modality, "negated" * event.negated, event.condition
-        marked = ", ".join(mark for mark in marks if mark)
-        return f"[{marked}] " * bool(marked) + self.sentence.clause(event)
 
     def _subjects(self) -> list[Argument]:
         """Who acts, even in the passive. Else the subject of an active verb: "the dam failed"."""
@@ -129,6 +122,13 @@ class Stated:
 
     def _words(self, arguments: Iterable[Argument]) -> str:
         return "; ".join(self.sentence.words(a.first, a.stop) for a in arguments)
+
+
+def statement(sentence: Sentence, event: Event) -> str:
+    """The clause, marked unless it is told as a fact: "[denied] the dam had cracked"."""
+    marks = event.modality, "negated" * event.negated, event.condition
+    marked = ", ".join(mark for mark in marks if mark)
+    return f"[{marked}] " * bool(marked) + sentence.clause(event)
 
 
 def search(

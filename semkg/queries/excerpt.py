@@ -85,9 +85,8 @@ def excerpt(
 
     def node(n: int) -> Node:
         report, sentence, event = stated[n]
-        row = events.Stated(report.entry, sentence, event, {}).row()
         return Node(
-            *(ids[n], row[events.COLUMNS.index("event")], event.predicate.lemma, event.arguments),
+            *(ids[n], events.statement(sentence, event), event.predicate.lemma, event.arguments),
             *(event.negated, event.modality, event.condition, event.speaker),
             *(cite(report, sentence), found.ranks[n], found.communities[n], told.get(n)),
             hidden=len(set(neighbours[n]) - shown.keys()),
