@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from semkg import checks
-from semkg.errors import NothingFound
 from semkg.graph.store import Store
 from semkg.model import Document, Report
 from semkg.queries import documents
@@ -29,7 +28,7 @@ class Browsing(ABC):
         store = self._settled()
         for found in store.documents(_keys(store, [name])):
             return replace(found, id=name, origin=None)
-        raise _unknown(name)
+        raise documents.missing(name)
 
     def require(self, names: Sequence[str]) -> None:
         """Raise `NothingFound` unless each is the name of a stored document."""
@@ -73,9 +72,5 @@ def _keys(store: Store, names: Sequence[str]) -> list[str]:
     keys = {entry.name: entry.key for entry in documents.meant(store, names)}
     try:
         return [keys[name] for name in names]
-    except KeyError as missing:
-        raise _unknown(missing.args[0]) from None
-
-
-def _unknown(name: str) -> NothingFound:
-    return NothingFound(f"There is no document {name!r}. `semkg documents` lists them.")
+    except KeyError as unknown:
+        raise documents.missing(unknown.args[0]) from None

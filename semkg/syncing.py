@@ -23,8 +23,7 @@ def sync(
         workers = stack.enter_context(Workers(None if dry_run else scheduler))
         intake = Intake(store, workers, dry_run)
         if not dry_run:
-            if store.database.launch():
-                workers.warm_up(reading.read([folder.resolve()], options))
+            updating.warm_up(store.database, workers, reading.read([folder.resolve()], options))
             stack.enter_context(updating.writing(store))
         before = {entry.key for entry in store.catalogue()}
         intake.take(reading.read([folder.resolve()], options))  # listed after `before`

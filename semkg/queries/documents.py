@@ -63,8 +63,12 @@ def copies(store: Store, of: Sequence[Entry]) -> set[str]:
     return {row["key"] for row in rows}.difference(keys)
 
 
+def missing(name: str) -> NothingFound:
+    return NothingFound(f"There is no document {name!r}. `semkg documents` lists them.")
+
+
 def _unknown(entries: Sequence[Entry], name: str) -> InvalidInput | NothingFound:
     longer = sorted(e.name for e in entries if e.name.endswith((f"/{name}", f"#{name}")))
     if longer:
         return InvalidInput(f"{name!r} is ambiguous. Name one of: {', '.join(longer[:10])}.")
-    return NothingFound(f"There is no document {name!r}. `semkg documents` lists them.")
+    return missing(name)

@@ -30,8 +30,8 @@ def stories(vectors: Sequence[bytes], among: int = 0) -> list[list[int]]:
     index = VectorIndex(vectors)
     means = sum((index.scores(vectors[i]) for i in largest), np.zeros(len(vectors))) / len(largest)
     strays = [g for g in others if len(g) < FEWEST and means[g].mean() >= STRAY * UNIT]
-    joined = sorted(largest + [i for stray in strays for i in stray])
-    return [joined, *(g for g in others if g not in strays)]
+    merged = sorted(largest + [i for stray in strays for i in stray])
+    return [merged, *(g for g in others if g not in strays)]
 
 
 def group(vectors: Sequence[bytes], least: float) -> list[list[int]]:
