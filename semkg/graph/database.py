@@ -180,9 +180,13 @@ class Database:
                 notifications_min_severity="OFF",
                 telemetry_disabled=True,
             )
+            try:
+                with _closing(driver.session(database=endpoint.database)) as session:
+                    _prepare(session)
+            except BaseException:
+                driver.close()  # a service tries again at every request
+                raise
             self._resources.callback(driver.close)
-            with _closing(driver.session(database=endpoint.database)) as session:
-                _prepare(session)
             for token, (mark, old) in list(self._marks.items()):
                 self._marks[token] = mark, _marked(driver.session(database=endpoint.database), mark)
                 _cut(old)
