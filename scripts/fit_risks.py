@@ -4,8 +4,10 @@
 
 labels.jsonl holds model-labelled summaries of those sets (docs/labelling.md), without their text. A
 sentence is its label, whether it showed its report's date, and its parts: a document's hash, an
-offset and the tokens left out. Each risk
-is a separate chance of a fault, so a sentence is sound with probability exp(-sum(rate * size)).
+offset and the tokens left out.
+
+Each risk is a separate chance of a fault, so a sentence is sound with probability
+exp(-sum(rate * size)).
 """
 
 import argparse

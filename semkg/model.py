@@ -143,7 +143,7 @@ class Mention:
     stop: int
     head: int
     form: Literal["name", "pronoun", "description"]
-    entity: str | None  # the entity's key; None for a pronoun that refers, but to whom is in doubt
+    entity: str | None  # the entity's key; None where it is in doubt who or what is meant
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,7 @@ DELETED_EVENTS = 10_000  # in one transaction, which the server holds in memory
 class State:
     revision: int  # the statement groups by it, and so gives no row without a collection
     documents: int
-    unlinked: int
+    unlinked: int  # waiting to be related or linked
     removed: int  # marked, but not yet deleted
     imported: int  # from files that have not been found on this machine
     outdated: list[str]  # the keys of documents that another version analysed
@@ -65,7 +65,7 @@ class Store:
         return self.database.transact(locked)
 
     def state(self, analysis: str) -> State | None:
-        """None if there is no such collection."""
+        """None if there is no such collection. `analysis` decides only which are `outdated`."""
         for row in self.read("collections/state", analysis=analysis):
             return State(**row)
         return None

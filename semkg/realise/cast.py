@@ -8,7 +8,7 @@ from semkg.relations.claims import Claim, Story
 from semkg.similarity import words
 
 TOPIC_SHARE = 0.4  # of the documents, for a word or name to be what the story is about
-FAMOUS_SHARE = 0.7
+FAMOUS_SHARE = 0.7  # of the documents, for a name to need no role
 OPENING = 6  # sentences, in which a document says what it is about
 
 

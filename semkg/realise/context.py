@@ -26,8 +26,9 @@ def flaws(claim: Claim) -> Iterator[Flaw]:
     """Those of the whole sentence. Pronouns depend on what is cut: see `loose_pronouns`."""
     tree = claim.tree
     for i, token in enumerate(tree.tokens):
+        # A lead has nothing before it to lean on, except by its first word or by "here".
         here = token.text == "here" and not claim.quoted[i]
-        leans = here or (token.text != "here" and (claim.position > 0 or i == 0))  # a lead cannot
+        leans = here or (token.text != "here" and (claim.position > 0 or i == 0))
         if leans and token.text.lower() in _LEANING:
             yield from _LEANING[token.text.lower()](claim, i)
         elif leans and token.lemma in _ANSWERING and not tree.children(i, "xcomp"):

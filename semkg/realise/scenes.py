@@ -17,10 +17,11 @@ from semkg.similarity import documents, words
 PASSING = "after"  # begins the keys that hold for the next sentence alone
 PLACE = "place"
 _OWN = f"{PASSING} any"
-SAME_SCENE, NEAR_SCENE = 0.5, 0.3  # cosines: of any two documents, and of two close in time
+SAME_SCENE = 0.5  # the cosine from which two documents share a scene
+NEAR_SCENE = 0.3  # the same, unless their dates are more than NEAR apart
 NEAR = 14  # days
 SHORT = 20  # words, below which a sentence leaves more unsaid
-ANECDOTE = 1.0
+ANECDOTE = 1.0  # the price of a lead that reads as the opening of a feature
 
 
 def within(claim: Claim, key: str) -> str:

@@ -17,7 +17,7 @@ from semkg.relations.claims import Claim, Story
 PREFIX = "day "
 KIND = "undated"
 MOMENT = 4  # days that read as one moment of a story
-RECENT = 14  # days
+RECENT = 14  # days for which a present tense still holds
 MONTHS_APART = 120  # days, from which a story is told by the month
 WORTH_IT = 0.6  # the price of risks from which a stamp is worth its words
 _FROM_NOW = ("ago", "this", "last", "next", "recent", "past")

@@ -20,7 +20,7 @@ from semkg.similarity import words
 MOST_CUTS = 4  # the longest ones; every combination of them is a wording
 LONG = 52  # tokens, past which a sentence gets hard to read
 REVIEWS = 0.2  # the share of sentences in the writer's own voice from which that voice is the genre
-_PASSING = stamps.PREFIX, dates.PREFIX, PASSING
+_PASSING = stamps.PREFIX, dates.PREFIX, PASSING  # these begin the keys that do not last
 _BEYOND_SWAPS = ("stale", "unknown")  # flaws that a fuller name does not mend
 # In reviews, "this" and "it" are the product and no scene is set. Each "I" is another customer.
 _IN_REVIEWS = {"pointing": 0.1, "dangling": 0.1, "depth": 0.2, "writer": 0.6, "opinion": 0.2}

@@ -13,7 +13,7 @@ _CHANGING = frozenset(
     "rise raise increase climb grow reach fall drop lower cut reduce revise double stand".split()
 )
 PART = 1 / 3  # a later count below this share of the toll counts only some of the victims
-HISTORY = datetime.timedelta(days=60)
+HISTORY = datetime.timedelta(days=60)  # a figure dated further before its report is only recalled
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +75,7 @@ def _sources(group: Sequence[Figure]) -> set[str]:
 
 
 def _is_stated(figure: Figure) -> bool:
-    """Not feared, denied or recalled from years ago."""
+    """Not negated or recalled from long before, and no toll that is only feared or possible."""
     event, claim = _event(figure), figure.claim
     if event:
         modal = any(claim.tree[i].tag == "MD" for i in claim.tree.children(event.predicate.token))

@@ -3,7 +3,7 @@
 from semkg.language.events.triggers import CONDITIONS
 from semkg.syntax import SUBJECTS, Tree
 
-FINITE = ("VBD", "VBZ", "VBP")
+FINITE = ("VBD", "VBZ", "VBP")  # unlike `syntax.FINITE`, without the modals
 _CONDITIONS = tuple(f"{words} " for words in CONDITIONS)
 _HELPERS = ("aux", "auxpass", "neg", "advmod")
 

@@ -65,7 +65,7 @@ class Passage:
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    """A paragraph, heading or list item, on one line."""
+    """A paragraph, heading or list item."""
 
     kind: Kind
     passage: Passage

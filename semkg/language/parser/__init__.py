@@ -1,4 +1,4 @@
-"""spaCy's pipeline, loaded once a process and tuned for speed. Nothing else touches spaCy."""
+"""spaCy's pipeline, loaded once a process and tuned for speed. Only this package imports spaCy."""
 
 import functools
 import threading

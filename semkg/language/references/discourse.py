@@ -8,7 +8,7 @@ from semkg.model import Sentence
 from semkg.syntax import Tree
 
 MODIFIERS = ("compound", "nmod", "amod")
-SUBJECTS = ("nsubj", "nsubjpass")
+SUBJECTS = ("nsubj", "nsubjpass")  # unlike `syntax.SUBJECTS`, only those that can refer
 
 
 class Clause(Tree):

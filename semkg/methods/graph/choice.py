@@ -21,14 +21,14 @@ from semkg.summary import Budget
 
 CANDIDATES = 100  # claims, for every 100 words
 MOST_CANDIDATES = 400
-FINALISTS = 14
-WORD, PAIR = 0.6, 1.0
+FINALISTS = 14  # of the search's best sets, which are written out and priced exactly
+WORD, PAIR = 0.6, 1.0  # the worth of a gram, a word or a pair, that every summary would hold
 FILLER = 0.002  # what each word must be worth
 # With few documents agreement says little, and a run of sentences from the top is worth more.
-MANY = 6  # documents, from which that ends
+MANY = 6  # independent documents, from which such a run gains nothing
 TOP, HALF = 0.3, 5  # a word's worth in the lead, and the sentence at which it has halved
 GAP = 0.7  # the share of that worth that is lost without the sentence before
-PACE = 2  # how much more figures and repeats then count, to keep up
+PACE = 2  # how much more figures and repeats count with few documents, to keep up with runs
 FIGURE = 4.0  # the worth of the current value of a figure that every report gives
 OFF_TOPIC = 0.08  # the price of a word, for each unit of interest that its sentence lacks
 ASKED = 0.8  # the worth of a gram that every report uses where it bears most on the request

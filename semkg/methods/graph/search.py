@@ -12,8 +12,8 @@ from semkg.summary import Budget
 STAGE_WORDS = 5  # partial summaries compete with those of about their own length
 MOST_STAGES = 200
 SLACK = 1.05  # lengths are estimates, and mostly too long
-BEAM = 8
-BRANCHES = 10
+BEAM = 8  # partial summaries of one stage that are extended
+BRANCHES = 10  # offers that each is extended by: the best by gain, and the best by gain for cost
 
 
 @dataclass(frozen=True)

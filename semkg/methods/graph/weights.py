@@ -25,6 +25,7 @@ Gram = tuple[str, ...]
 
 _STOP = frozenset(map(words.stem, words.STOP_WORDS))
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday today yesterday tomorrow last"
+# Each group of words is one sign for the regressions.
 _GROUPS = (
     _DAYS,
     " ".join(MONTHS),
