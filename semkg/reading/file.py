@@ -1,13 +1,15 @@
 """What every format's reader is given, and what it gives back."""
 
+import codecs
 import datetime
 import io
 import math
 import re
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import BinaryIO, Literal, TextIO
 
 from semkg import checks
@@ -20,6 +22,7 @@ DateOrder = Literal["dmy", "mdy"]
 _ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1252"]  # by preference; the first two need a BOM
 _UTF_8_LETTER = re.compile(rb"\xc3[\xa0-\xbf]|\xe2\x80[\x90-\xa6]")  # "Ã©" or "â€™" if misread
 NOT_TEXT = "it is a binary file, or text that is not in UTF-8, UTF-16 or Windows-1252"
+_MIXED = "it mixes UTF-8 with another encoding; save it again as UTF-8"
 _BLOCK = 1 << 20
 
 
@@ -87,7 +90,13 @@ class File:
             if block[-1:].isascii():
                 break
             block += self.stream.read(4)
-        return encoding_of(block)
+        encoding = encoding_of(block)
+        rest = codecs.iterdecode(iter(partial(self.stream.read, _BLOCK), b""), "utf_8")
+        try:
+            deque(rest if encoding == "utf_8_sig" else (), maxlen=0)
+        except UnicodeDecodeError:
+            raise InvalidInput(_MIXED) from None
+        return encoding
 
     def start(self, size: int) -> bytes:
         self.stream.seek(0)
@@ -128,5 +137,5 @@ def encoding_of(data: bytes) -> str:
         raise InvalidInput(NOT_TEXT)
     encoding = min((match.encoding for match in matches), key=_ENCODINGS.index)
     if encoding == "cp1252" and _UTF_8_LETTER.search(data):
-        raise InvalidInput("it mixes UTF-8 with another encoding; save it again as UTF-8")
+        raise InvalidInput(_MIXED)
     return "utf_8_sig" if encoding == "utf_8" else encoding

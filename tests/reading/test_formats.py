@@ -175,7 +175,9 @@ def test_a_damaged_file_is_read_or_skipped(samples, data):
     assert all(isinstance(item, Skipped) or item.text.strip() for item in found)
 
 
-def test_mixed_encodings_are_named_and_not_garbled():
-    data = "The café shut.\n".encode() + "Its façade fell.\n".encode("cp1252")
+@pytest.mark.parametrize("between", [0, 200_000])
+def test_mixed_encodings_are_named_and_not_garbled(between):
+    data = "The café shut.\n".encode() + b"It rained.\n" * between
+    data += "Its façade fell.\n".encode("cp1252")
     (skipped,) = read_bytes("a.txt", data)
     assert "mixes UTF-8" in skipped.reason
