@@ -95,5 +95,5 @@ def _have_same_parties(ours: tuple[str, str], theirs: tuple[str, str]) -> bool:
 def _figures_differ(story: Story, a: int, b: int) -> bool:
     ours, theirs = (list(figures(story.owners[number])) for number in (a, b))
     kinds = {(f.harm, f.unit) for f in ours} & {(f.harm, f.unit) for f in theirs}
-    shared = {(f.harm, f.unit) for f in ours for g in theirs if f.value == g.value}
-    return bool(kinds - shared)
+    given = [{(f.harm, f.unit, f.value) for f in side} for side in (ours, theirs)]
+    return bool(kinds - {(harm, unit) for harm, unit, _ in given[0] & given[1]})

@@ -75,6 +75,15 @@ def relations(database, first, *others):
     return tuple(sorted(claim.sentence.text for claim in claims) for claims in related)
 
 
+def test_swapped_figures_do_not_agree(database):
+    same, swapped = (
+        "On Monday the blast killed 4 people and injured 10 people.",
+        "The blast killed 10 people and injured 4 people.",
+    )
+    first = "The blast killed 4 people and injured 10 people."
+    assert relations(database, first, same, swapped)[0] == [same]
+
+
 def test_agreement_and_contradiction(database):
     agrees, denies = (
         "The tunnel was closed by the council.",
