@@ -24,8 +24,8 @@ _FROM_NOW = ("ago", "this", "last", "next", "recent", "past")
 
 
 class Stamps:
-    def __init__(self, story: Story) -> None:
-        self._story = story
+    def __init__(self, story: Story, shown: bool) -> None:
+        self._story, self._shown = story, shown
         self._days = sorted({claim.date for claim in story.claims if claim.date})
         self._span = (self._days[-1] - self._days[0]).days if self._days else 0
 
@@ -46,7 +46,7 @@ class Stamps:
             risk(None, f"{KIND}, old", key, math.log1p(staleness.age(self._story, claim)) / 4),
             Flaw(None, WORTH_IT * passing, KIND, key),
         ]
-        if sum(flaw.price for flaw in risks) < WORTH_IT or tree[-1].text != ".":
+        if sum(f.price for f in risks) < WORTH_IT or not self._shown or tree[-1].text != ".":
             return [], risks
         short = f"{dates.MONTHS[date.month - 1]} {date.year if by_month else date.day}"
         full = short if by_month else f"{short}, {date.year}"

@@ -86,7 +86,7 @@ class Editor:
         self.story, self.verbatim, self.latest = story, verbatim, latest
         self.cast = Cast(story)
         self.scenes = Scenes(story, self.cast)
-        self._stamps = stamps.Stamps(story)
+        self._stamps = stamps.Stamps(story, shown=not verbatim)
         self.series = series.find(story)
         self.figures: dict[Claim, list[tuple[Series, Figure]]] = {}
         for each in self.series:
@@ -147,7 +147,7 @@ class Editor:
     def _wording(self, claim: Claim, dropped: frozenset[int], flaws: Sequence[Flaw]) -> Wording:
         slots = [] if self.verbatim else self._slots(claim, dropped)
         stamp, undated = self._stamps.weigh(claim, dropped) if self.latest else ([], [])
-        slots += () if self.verbatim else stamp
+        slots += stamp
         replaced = {i for slot in slots for i in range(slot.first, slot.stop)}
         left = [flaw for flaw in flaws if flaw.token not in dropped and (flaw.price or flaw.size)]
         left = [

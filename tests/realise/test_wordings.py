@@ -269,6 +269,14 @@ def test_old_news_in_the_present_tense_says_when_it_was_reported(written):
     assert written(reports, "union") == ["The union has refused to talk (reported March 3, 2026)."]
 
 
+def test_a_whole_sentence_gets_no_date_and_pays_for_that(database):
+    found = story(database, (3, "The union has refused to talk."), (25, "A strike ended Monday."))
+    claim = next(claim for claim in found.claims if "union" in claim.sentence.text)
+    (whole,), (dated,) = (Editor(found, verbatim).wordings(claim) for verbatim in (True, False))
+    assert whole.text == "The union has refused to talk."
+    assert whole.price(()) > dated.price(())
+
+
 def test_a_lasting_truth_needs_no_date(written):
     reports = [(3, "Troops entered Lund on Monday."), (20, "Lund lies on a plain.")]
     assert written(reports, "entered", "plain")[1] == "Lund lies on a plain."
