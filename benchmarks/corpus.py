@@ -4,7 +4,7 @@
 
 DATA holds bbc.jsonl and sets of clusters, duc2002.jsonl and duc2006.jsonl among them. OUT gets:
 
-    raw-10/, raw-100/, raw-500/  whole DUC 2002 clusters as text files, each folder within the next
+    raw-10/, raw-100/, raw-500/  the first DUC 2002 clusters as files, each folder within the next
     mixed.jsonl    10,000 documents: every distinct text, story.jsonl, and other recombinations.
                    Any run of its lines is a fair sample
     story.jsonl    1,000 recombinations of the paragraphs of one cluster, on an air crash

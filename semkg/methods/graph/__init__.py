@@ -15,7 +15,7 @@ from semkg.summary import SummarySentence
 
 def write(task: Task) -> list[SummarySentence]:
     editor = Editor(ranked_story(task), task.options.verbatim)
-    lines = choose(editor, task.budget, interest_in(task, editor.story))
+    lines = choose(editor, task.budget, interest_in(task, editor.story), task.options.new)
     return [paragraph.sourced(editor, line) for line in lines]
 
 

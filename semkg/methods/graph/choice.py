@@ -31,11 +31,12 @@ GAP = 0.7  # the share of that worth that is lost without the sentence before
 PACE = 2  # how much more figures and repeats count with few documents, to keep up with runs
 FIGURE = 4.0  # the worth of the current value of a figure that every report gives
 OFF_TOPIC = 0.08  # the price of a word, for each unit of interest that its sentence lacks
-ASKED = 0.8  # the worth of a gram that every report uses where it bears most on the request
+ASKED = 1.3  # the worth of a gram that every report uses where it bears most on a topic
+NEW = 0.8  # the same, where the request is for what is new
 
 
 def choose(
-    editor: Editor, budget: Budget, interest: Mapping[Claim, float] | None = None
+    editor: Editor, budget: Budget, interest: Mapping[Claim, float] | None, new: bool
 ) -> list[paragraph.Line]:
     """Empty if nothing fits."""
     story = editor.story
@@ -61,7 +62,7 @@ def choose(
     offers = [
         _offer(editor, evidence, *pair, interest) for pair in zip(wordings, openings, strict=True)
     ]
-    worth = partial(_worth, story, evidence, _asked(story, interest), length)
+    worth = partial(_worth, story, evidence, _asked(story, interest, NEW if new else ASKED), length)
     clashes = repeats.prices(editor, wordings) * (1 + PACE * _few(story) * (not interest))
     search = Search(offers, worth, clashes, budget)
     finalists = islice(_written(editor, search, clashes, budget), FINALISTS)
@@ -98,7 +99,7 @@ def _worth(
     grams = {i: item for i, item in enumerate(items) if isinstance(item, tuple)}
     mix = np.array([[WORD if len(gram) == 1 else PAIR] for gram in grams.values()])
     shares = weights.shares(evidence, list(grams.values()), length, weights.REPEATS)
-    shares[:, 0] += [ASKED * asked.get(gram, 0) for gram in grams.values()]
+    shares[:, 0] += [asked.get(gram, 0) for gram in grams.values()]
     found[list(grams), :-1] = mix * shares
     for i, item in enumerate(items):
         if isinstance(item, Series):
@@ -106,8 +107,10 @@ def _worth(
     return found
 
 
-def _asked(story: Story, interest: Mapping[Claim, float] | None) -> dict[weights.Gram, float]:
-    """For each gram, the mean over reports of how far its best sentence stands out in interest."""
+def _asked(
+    story: Story, interest: Mapping[Claim, float] | None, worth: float
+) -> dict[weights.Gram, float]:
+    """For each gram, `worth` times how far its best sentence in a report stands out, on average."""
     asked: dict[weights.Gram, float] = defaultdict(float)
     least = min(interest.values()) if interest else 1
     best: dict[tuple[str, weights.Gram], float] = {}
@@ -116,7 +119,7 @@ def _asked(story: Story, interest: Mapping[Claim, float] | None) -> dict[weights
             for gram in weights.grams(claim.stems):
                 best[claim.report.entry.key, gram] = (bearing - least) / (1 - least)
     for (key, gram), bearing in best.items():
-        asked[gram] += story.votes[key] * bearing
+        asked[gram] += worth * story.votes[key] * bearing
     return asked
 
 
