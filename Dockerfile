@@ -1,5 +1,5 @@
 # `semkg serve`. docker-compose.yml runs it beside Neo4j. See docs/service.md.
-FROM python:3.11-slim-bookworm
+FROM python:3.15-slim
 
 COPY . /source
 RUN pip install --no-cache-dir --constraint /source/constraints.txt /source \

@@ -1,4 +1,4 @@
-# Needs Python 3.11 or later. Everything else is installed into .venv or semkg's cache.
+# Needs Python 3.15 or later. Everything else is installed into .venv or semkg's cache.
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --constraints constraints.txt
@@ -18,6 +18,7 @@ lint: .venv/installed-dev
 	.venv/bin/lint-imports
 
 pytest: .venv/installed-dev browser
+	.venv/bin/python -m compileall -q semkg
 	.venv/bin/pytest
 
 # The page's tests use Chromium or Chrome from PATH, and without one Playwright's own.
@@ -43,7 +44,7 @@ bench: .venv/installed
 
 # Pin what pyproject.toml asks for. Existing pins stay unless ARGS=--upgrade.
 constraints: .venv/bin/uv
-	.venv/bin/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-annotate \
+	.venv/bin/uv pip compile --quiet --universal --python-version 3.15 --all-extras --no-annotate \
 		--custom-compile-command "make constraints" --output-file constraints.txt $(ARGS) pyproject.toml
 
 .venv/bin/uv:

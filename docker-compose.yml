@@ -1,7 +1,7 @@
 # Neo4j with GDS in place of semkg's own server (docs/database.md), and the service (docs/service.md).
 services:
   neo4j:
-    image: neo4j:5.26.30-community
+    image: neo4j:2026.01.4-community
     restart: unless-stopped
     ports:
       - 127.0.0.1:7687:7687 # Bolt
@@ -11,6 +11,7 @@ services:
       NEO4J_PLUGINS: '["graph-data-science"]'
       NEO4J_dbms_security_procedures_unrestricted: gds.*
       NEO4J_dbms_usage__report_enabled: "false"
+      NEO4J_dbms_fleet__manager_enabled: "false"
       NEO4J_client_allow__telemetry: "false"
       NEO4J_server_bolt_telemetry_enabled: "false"
       NEO4J_dbms_security_allow__csv__import__from__file__urls: "false"

@@ -2,8 +2,8 @@
 
 For maintainers; it needs Maven. The lists in this repository come from:
 
-    python scripts/resolve_jars.py 5.26.30 2.13.9 semkg/runtime/jars.txt
-    python scripts/resolve_jars.py 2026.01.4 2.26.0 tests/newer-jars.txt
+    python scripts/resolve_jars.py 2026.01.4 2.26.0 semkg/runtime/jars.txt
+    python scripts/resolve_jars.py 5.26.30 2.13.9 tests/older-jars.txt
 """
 
 import argparse
@@ -39,7 +39,8 @@ def resolve(artifacts: list[tuple[str, str, str]], repository: Path) -> list[Pat
         subprocess.run(
             ["mvn", "-q", "-B", "--strict-checksums", "-f", pom, *goal, *options], check=True
         )
-        jars = [Path(entry) for entry in output.read_text().split(os.pathsep)]
+        entries = output.read_text().split(os.pathsep)
+    jars = [Path(entry) for entry in entries if entry.endswith(".jar")]
     # openCypher's jars repeat some of Neo4j's own classes, which must be found first.
     return sorted(jars, key=lambda jar: "opencypher" in jar.parts)
 

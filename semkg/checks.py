@@ -16,7 +16,7 @@ def day(name: str, value: Day) -> datetime.date | None:
         return datetime.date.fromisoformat(
             value.isoformat()[:10] if isinstance(value, datetime.date) else value
         )
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise WrongUsage(f"{name} is {value!r}. Give a date like 2026-03-02.") from None
 
 

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any, Literal, Self
+from typing import IO, Any, Literal, Self
+
+lazy import pandas as pd
 
 from semkg import inputs, once, progress, summarizing, syncing, updating
 from semkg.browsing import Browsing
@@ -20,9 +22,6 @@ from semkg.reading import ReadOptions
 from semkg.summary import Options, Summary
 from semkg.updating import Changes
 from semkg.workers.pool import Workers
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 ExportFormat = Literal["jsonl", "graphml"]
 
@@ -133,7 +132,7 @@ class Collection(Questions, Browsing):
         store.drop(lambda: progress.report("Deleting", max(total - store.size(), 0), total))
 
 
-def collections(database: Database | None = None) -> "pd.DataFrame":
+def collections(database: Database | None = None) -> pd.DataFrame:
     """Every collection, with its size and dates."""
     with opened(database) as used:
         rows = used.run("collections/list")

@@ -1,7 +1,9 @@
 """The events of a text, without the database."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy import pandas as pd
 
 from semkg import inputs, language
 from semkg.errors import InvalidInput
@@ -9,9 +11,6 @@ from semkg.graph import catalogue
 from semkg.model import Analysis, Document, Event, Skipped
 from semkg.queries.tables import table
 from semkg.reading import ReadOptions
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _STANCE = ("negated", "modality", "condition", "speaker", "date")
 
@@ -34,7 +33,7 @@ def extract(document: inputs.Input) -> list[Event]:
     return []
 
 
-def event_table(given: inputs.Inputs, reading: ReadOptions) -> tuple["pd.DataFrame", list[Skipped]]:
+def event_table(given: inputs.Inputs, reading: ReadOptions) -> tuple[pd.DataFrame, list[Skipped]]:
     """The events of any number of documents, one a row, and the documents that were skipped."""
     results = list(_analyses(given, reading))
     analyses = [result for result in results if isinstance(result, Analysis)]

@@ -3,7 +3,9 @@
 import datetime
 import sys
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy import pandas as pd
 
 from semkg import checks, summarizing, updating
 from semkg.checks import Day
@@ -13,9 +15,7 @@ from semkg.queries import clusters, documents, entities, events, names, stories
 from semkg.queries.filters import Filter
 from semkg.queries.tables import table
 from semkg.summary import Options, Summary
-
-if TYPE_CHECKING:
-    import pandas as pd
+lazy from semkg.queries import timeline
 
 
 class Questions:
@@ -31,10 +31,10 @@ class Questions:
             background.begin(lambda: scratch.sweep(store.database))
             return summarizing.summarize(store, chosen)
 
-    def documents(self) -> "pd.DataFrame":
+    def documents(self) -> pd.DataFrame:
         return table(documents.COLUMNS, documents.listing(self._settled().catalogue()))
 
-    def clusters(self, limit: int | None = None) -> "pd.DataFrame":
+    def clusters(self, limit: int | None = None) -> pd.DataFrame:
         """The communities of events, the best-ranked first."""
         limit = checks.count("limit", limit)
         return table(clusters.COLUMNS, clusters.clusters(self._settled(), limit))
@@ -53,7 +53,7 @@ class Questions:
         since: Day = None,
         until: Day = None,
         limit: int | None = None,
-    ) -> "pd.DataFrame":
+    ) -> pd.DataFrame:
         """The events that pass every filter, from the latest document back.
 
         `verb` includes its synonyms, and the dates are the documents'. `attrs["notes"]` says what
@@ -65,7 +65,7 @@ class Questions:
 
     def entities(
         self, name: str | None = None, *, kind: str | None = None, limit: int | None = None
-    ) -> "pd.DataFrame":
+    ) -> pd.DataFrame:
         """The entities, the most widely mentioned first.
 
         With a `name`, one row that also lists whom it `appears_with` and its `events`. `limit`
@@ -80,11 +80,11 @@ class Questions:
         """Treat two names as one entity from now on, or with `undo` no longer."""
         (names.unmerge if undo else names.merge)(self._settled(), name, into)
 
-    def merges(self) -> "pd.DataFrame":
+    def merges(self) -> pd.DataFrame:
         """The rules that `merge_entities` has stored."""
         return table(("name", "into"), names.rules(self._settled().run))
 
-    def stories(self, limit: int | None = None) -> "pd.DataFrame":
+    def stories(self, limit: int | None = None) -> pd.DataFrame:
         """The groups of documents on one subject, the largest first."""
         limit = checks.count("limit", limit)
         return table(stories.COLUMNS, stories.listing(self._settled(), limit))
@@ -101,10 +101,8 @@ class Questions:
         new: bool = False,
         verbatim: bool = False,
         limit: int | None = 20,
-    ) -> "pd.DataFrame":
+    ) -> pd.DataFrame:
         """The main events by the day on which they happened. The options are a summary's."""
-        from semkg.queries import timeline
-
         options = Options(
             about=about,
             entity=entity,
@@ -125,7 +123,7 @@ class Questions:
 
     def cypher(
         self, query: str, parameters: Mapping[str, Any] | None = None, timeout: float = 30
-    ) -> "pd.DataFrame":
+    ) -> pd.DataFrame:
         """Run a query that only reads, on the whole database. `$collection` is this one's name."""
         updating.settle(self._store)
         given = {"collection": self.name, **(parameters or {})}

@@ -89,7 +89,7 @@ def test_each_setting_is_one_that_the_local_server_runs_with(service):
         if not name.isupper()
     }
     assert "dbms.usage_report.enabled=false" in settings
-    assert settings <= set(process.SETTINGS.splitlines())
+    assert settings <= set((process.SETTINGS + Release().settings).splitlines())
 
 
 def test_semkg_waits_for_neo4j_and_is_published_on_loopback_with_no_default_token(services):

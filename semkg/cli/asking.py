@@ -1,8 +1,10 @@
 """The commands that print a table."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+import json
+from typing import Annotated, Any
 
 import typer
+lazy import pandas as pd
 
 import semkg
 from semkg.cli import output
@@ -23,9 +25,7 @@ from semkg.cli.options import (
     gathered,
     reading,
 )
-
-if TYPE_CHECKING:
-    import pandas as pd
+lazy from semkg import extraction
 
 app = typer.Typer()
 
@@ -119,9 +119,7 @@ def entities(
                 )
 
 
-def _profile(frame: "pd.DataFrame", form: TableFormat) -> None:
-    import pandas as pd
-
+def _profile(frame: pd.DataFrame, form: TableFormat) -> None:
     companions, found = frame["appears_with"].iloc[0], frame["events"].iloc[0]
     if form == "csv":
         frame["appears_with"] = [[companion["entity"] for companion in companions]]
@@ -168,7 +166,7 @@ def timeline(
         _page(opened.timeline(**scope, limit=limit or None), 0, form, "No past event was found.")
 
 
-def _page(frame: "pd.DataFrame", limit: int, form: TableFormat, nothing: str) -> None:
+def _page(frame: pd.DataFrame, limit: int, form: TableFormat, nothing: str) -> None:
     """Print up to `limit` rows, and say whether there are more."""
     for note in frame.attrs["notes"]:
         output.warn(note)
@@ -181,8 +179,6 @@ def _page(frame: "pd.DataFrame", limit: int, form: TableFormat, nothing: str) ->
 @gathered("read", reading)
 def extract(paths: Paths, read: dict[str, Any], form: Format = "table") -> None:
     """List the events of a file. This needs no database."""
-    from semkg import extraction
-
     frame, skipped = extraction.event_table(paths, semkg.ReadOptions(**read))
     if form == "table":
         alone = frame["document"].nunique() <= 1
@@ -215,8 +211,6 @@ def cypher(
 
 
 def _parameter(text: str) -> tuple[str, Any]:
-    import json
-
     name, equals, value = text.partition("=")
     if not equals:
         raise typer.BadParameter(f"{text!r} has no value. Write NAME=text or NAME:=JSON.")

@@ -1,11 +1,11 @@
 """`semkg db`: the local server. Other commands start it themselves."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-if TYPE_CHECKING:
-    from semkg.runtime.server import LocalServer
+lazy from semkg.runtime.endpoint import external
+lazy from semkg.runtime.server import LocalServer
 
 app = typer.Typer(help="Start, stop or inspect the local Neo4j server.", no_args_is_help=True)
 
@@ -35,8 +35,6 @@ def status(
     ] = False,
 ) -> None:
     """Say whether the local server runs, and how to connect to it."""
-    from semkg.runtime.endpoint import external
-
     now = _server().status()
     rows: dict[str, object] = {"State": now.state, "Folder": now.folder}
     if now.endpoint:
@@ -55,7 +53,5 @@ def status(
         typer.echo("SEMKG_NEO4J_URI is set, so other commands use that server instead.", err=True)
 
 
-def _server() -> "LocalServer":
-    from semkg.runtime.server import LocalServer
-
+def _server() -> LocalServer:
     return LocalServer()

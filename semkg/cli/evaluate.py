@@ -1,17 +1,16 @@
 """`semkg evaluate`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+lazy import pandas as pd
 
 import semkg
 from semkg.cli import output
 from semkg.cli.options import Format
 from semkg.evaluation.score import Measure, Score
-
-if TYPE_CHECKING:
-    import pandas as pd
+lazy from semkg.evaluation import chart, significance
 
 app = typer.Typer()
 
@@ -90,8 +89,6 @@ def evaluate(
     for problem in table.attrs["problems"]:
         output.warn(problem)
     if plot:
-        from semkg.evaluation import chart, significance
-
         chart.draw(significance.compare(table) if per_cluster else table, plot, measure)
     if table.attrs["problems"]:
         raise typer.Exit(1)
@@ -106,7 +103,7 @@ def _named(systems: list[str]) -> dict[str, str]:
     return named
 
 
-def _readable(table: "pd.DataFrame", measure: Measure) -> "pd.DataFrame":
+def _readable(table: pd.DataFrame, measure: Measure) -> pd.DataFrame:
     """Rounded, and with one measure's interval and test, so that it fits a screen."""
     others = tuple(f"{other}_" for other in Score._fields if other != measure)
     kept = table[[c for c in table if not str(c).startswith((*others, "summary", "problem"))]]

@@ -2,16 +2,14 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 import semkg
 from semkg.cli import output
 from semkg.cli.options import Name, Paths, Scheduler, gathered, parsing
-
-if TYPE_CHECKING:
-    from semkg.updating import Changes
+lazy from semkg.updating import Changes
 
 app = typer.Typer()
 
@@ -121,7 +119,7 @@ def _documents(count: int) -> str:
     return f"{count} document{'s' * (count != 1)}"
 
 
-def _report(changes: "Changes", prefix: str = "") -> None:
+def _report(changes: Changes, prefix: str = "") -> None:
     kinds = ("added", "replaced", "unchanged", "removed", "skipped", "undated")
     counts = [f"{len(names)} {kind}" for kind in kinds if (names := getattr(changes, kind))]
     if not counts:

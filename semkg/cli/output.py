@@ -2,23 +2,20 @@
 
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import typer
+lazy import pandas as pd
 
 from semkg.cli.options import TableFormat
 from semkg.cli.watching import Bars
 from semkg.errors import NothingFound
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-    from semkg.model import Skipped
+lazy from semkg.model import Skipped
+lazy from semkg.queries.tables import records
+lazy from semkg.rendering import plain, tables
+lazy from semkg.rendering.plain import printable
 
 
 def show(text: str, err: bool = False) -> None:
-    from semkg.rendering.plain import printable
-
     Bars.clear()
     typer.echo(printable(text), err=err)
 
@@ -27,11 +24,8 @@ def warn(text: str) -> None:
     show(text, err=True)
 
 
-def table(frame: "pd.DataFrame", form: TableFormat, nothing: str | None = "Nothing found.") -> None:
+def table(frame: pd.DataFrame, form: TableFormat, nothing: str | None = "Nothing found.") -> None:
     """Print a table. Having no rows is a failure, unless `nothing` is None."""
-    from semkg.queries.tables import records
-    from semkg.rendering import plain, tables
-
     columns, rows = list(frame.columns), records(frame)
     if form == "json":
         show(plain.json(rows))
@@ -43,7 +37,7 @@ def table(frame: "pd.DataFrame", form: TableFormat, nothing: str | None = "Nothi
         raise NothingFound(nothing)
 
 
-def finish(skipped: Sequence["Skipped"]) -> None:
+def finish(skipped: Sequence[Skipped]) -> None:
     """Name what was skipped. The command was then done only in part."""
     for item in skipped:
         warn(f"Skipped {item.name}: {item.reason.rstrip('.')}.")

@@ -5,6 +5,8 @@ from typing import Annotated
 import typer
 
 from semkg.cli import output
+lazy from semkg.service import running
+lazy from semkg.service.settings import Settings
 
 app = typer.Typer()
 
@@ -25,9 +27,6 @@ def serve(
 
     Requests need the token in SEMKG_TOKEN, or else a random one that is part of the printed link.
     """
-    from semkg.service import running
-    from semkg.service.settings import Settings
-
     if not host.strip():
         raise typer.BadParameter("--host is empty. Give an address, or leave it out.")
     settings = Settings(host, port, tuple(allow_host or ()), max_megabytes * 1_000_000)

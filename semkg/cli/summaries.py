@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -21,10 +21,11 @@ from semkg.cli.options import (
     parsing,
 )
 from semkg.summary import Method, Options, Summary
+lazy from semkg import briefing
+lazy from semkg.rendering import html, plain, summaries
 
 app = typer.Typer()
 
-T = TypeVar("T")
 
 OneOff = Annotated[
     list[Path] | None,
@@ -77,17 +78,12 @@ def summarize(
     ] = "text",
 ) -> None:
     """Write a short summary in which every sentence has a source."""
-    from semkg.rendering import plain, summaries
-
     renderers: dict[str, Callable[[Summary], str]] = {
         "text": str,
         "markdown": summaries.markdown,
         "json": plain.json,
     }
     if form == "html":
-        from semkg import briefing
-        from semkg.rendering import html
-
         found = _asked(paths, collection, options, read, briefing.brief_once, briefing.brief)
         _print(found.summary, lambda _: html.report(found))
     else:
@@ -107,8 +103,6 @@ def explain(
     ] = "text",
 ) -> None:
     """Show each sentence of a summary with its rank, community and sources, and what was cut."""
-    from semkg.rendering import plain, summaries
-
     summary = _summary(paths, collection, options, read)
     _print(summary, plain.json if form == "json" else summaries.explanation)
 
@@ -119,7 +113,7 @@ def _summary(
     return _asked(paths, name, options, read, semkg.summarize, semkg.Collection.summarize)
 
 
-def _asked(
+def _asked[T](
     paths: list[Path] | None,
     name: str | None,
     options: dict[str, Any],

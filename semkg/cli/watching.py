@@ -2,16 +2,17 @@
 
 import sys
 import time
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar, Self
 
-if TYPE_CHECKING:
-    from rich.progress import Progress, TaskID
+lazy from rich import progress
+lazy from rich.console import Console
+lazy from rich.progress import Progress, TaskID
 
 QUIET_SECONDS = 1.0  # a command that is done sooner shows nothing
 
 
 class Bars:
-    _showing: ClassVar["Progress | None"] = None
+    _showing: ClassVar[Progress | None] = None
 
     def __init__(self) -> None:
         self._began = time.monotonic()
@@ -41,9 +42,6 @@ class Bars:
             print(f"{stage}...", file=sys.stderr)
 
     def _draw(self, stage: str, done: int, total: int | None) -> None:
-        from rich import progress
-        from rich.console import Console
-
         if not Bars._showing:
             self._tasks.clear()
             Bars._showing = progress.Progress(

@@ -86,7 +86,7 @@ def _text(element: Element) -> str:
 def _spans(path: Path, element: Element) -> list[tuple[int, int]]:
     try:
         return [(int(p.attrib["start"]), int(p.attrib["end"])) for p in element.iter("part")]
-    except (KeyError, ValueError):
+    except KeyError, ValueError:
         raise _broken(path, "a <part> lacks its start or end") from None
 
 

@@ -31,7 +31,7 @@ def compare(scores: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(rows)
 
 
-def interval(values: "pd.Series[float]") -> tuple[float, float]:
+def interval(values: pd.Series[float]) -> tuple[float, float]:
     """Student's interval for the mean, never below 0. One value has none."""
     if len(values) < 2:
         return math.nan, math.nan
@@ -39,7 +39,7 @@ def interval(values: "pd.Series[float]") -> tuple[float, float]:
     return max(values.mean() - reach, 0.0), values.mean() + reach
 
 
-def paired(ours: "pd.Series[float]", theirs: "pd.Series[float]") -> float:
+def paired(ours: pd.Series[float], theirs: pd.Series[float]) -> float:
     """The two-sided p-value, over the clusters that both have."""
     gaps = (ours - theirs).dropna().to_numpy()
     if len(gaps) < 2:

@@ -7,7 +7,7 @@ import datetime
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import IO, Annotated, Literal, TypeVar
+from typing import IO, Annotated, Literal
 
 import msgspec
 
@@ -17,8 +17,6 @@ from semkg.graph.store import Store
 from semkg.model import Document
 from semkg.reading.limits import MAX_DOCUMENT_CHARACTERS
 from semkg.workers.pool import Workers
-
-T = TypeVar("T")
 
 FORMAT = 1
 START = b'{"semkg": "export"'
@@ -85,7 +83,7 @@ def read(stream: IO[bytes], name: str) -> Export:
     first = first.removeprefix(b"\xef\xbb\xbf")
     try:
         version = msgspec.json.decode(first, type=_Version).format
-    except (msgspec.DecodeError, ValueError, RecursionError):
+    except msgspec.DecodeError, ValueError, RecursionError:
         raise InvalidInput(
             f"{name} is not a file that `semkg export` wrote. For other files, use `semkg add`."
         ) from None
@@ -122,7 +120,7 @@ def _document(line: _Line) -> Document:
     return Document(line.text, line.id, line.date, line.title, line.source, origin)
 
 
-def _decode(line: bytes, kind: type[T], name: str, number: int) -> T:
+def _decode[T](line: bytes, kind: type[T], name: str, number: int) -> T:
     try:
         return msgspec.json.decode(line, type=kind)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:

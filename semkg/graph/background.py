@@ -5,14 +5,12 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any, TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 _begun: ContextVar[list[Future[Any]]] = ContextVar("begun")
 
 
-def begin(work: Callable[[], T]) -> Future[T]:
+def begin[T](work: Callable[[], T]) -> Future[T]:
     """Do `work` in a thread. An executor's thread would hold up the exit after Ctrl-C."""
     future = Future[T]()
 

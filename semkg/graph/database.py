@@ -8,7 +8,7 @@ import time
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 from urllib.parse import urlsplit
 
 import neo4j
@@ -21,7 +21,6 @@ from semkg.model import Endpoint
 from semkg.runtime.endpoint import external
 from semkg.runtime.server import LocalServer
 
-T = TypeVar("T")
 Row = dict[str, Any]
 
 ATTEMPTS = 6
@@ -93,7 +92,7 @@ class Database:
 
         return self._persist(attempt)
 
-    def transact(
+    def transact[T](
         self,
         work: Callable[[Transaction], T],
         *,
@@ -111,7 +110,7 @@ class Database:
 
         return self._persist(attempt)
 
-    def _persist(self, action: Callable[[], T]) -> T:
+    def _persist[T](self, action: Callable[[], T]) -> T:
         attempt = 1
         while True:
             try:

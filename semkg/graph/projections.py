@@ -5,17 +5,14 @@ cypher/ranking/kept.cypher names the kept ones. Any client may drop one of those
 
 import uuid
 from collections.abc import Callable
-from typing import TypeVar
 
 from semkg.graph.database import Database, Transaction
-
-T = TypeVar("T")
 
 KEPT = 6  # on one server. Even the smallest takes about 20 MB.
 KEPT_NODES, KEPT_EDGES = 30_000, 1_000_000  # a larger one is dropped after its use
 
 
-def once(database: Database, work: Callable[[Transaction, str], T]) -> T:
+def once[T](database: Database, work: Callable[[Transaction, str], T]) -> T:
     """Give `work` a name for a projection of its own, which is freed afterwards however it ends."""
     graph = f"semkg-{uuid.uuid4().hex}"
 

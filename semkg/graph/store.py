@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from semkg.errors import NothingFound, Unavailable
 from semkg.graph import catalogue, projections, rows
@@ -11,7 +11,6 @@ from semkg.graph.catalogue import Listed
 from semkg.graph.database import Database, Row, Transaction
 from semkg.model import Document, Entry, Report
 
-T = TypeVar("T")
 Run = Callable[..., list[Row]]  # runs a statement on the collection
 
 FORMAT = 1
@@ -44,11 +43,11 @@ class Store:
         """Like `run`, but between two writes. Neo4j alone would let it see half of a commit."""
         return self._locked(lambda run: run(statement, **parameters), step=0, create=False)
 
-    def write(self, work: Callable[[Run], T], create: bool = False) -> T:
+    def write[T](self, work: Callable[[Run], T], create: bool = False) -> T:
         """Do `work` in one transaction, as the only writer. It is given a way to run statements."""
         return self._locked(work, step=1, create=create)
 
-    def _locked(self, work: Callable[[Run], T], step: int, create: bool) -> T:
+    def _locked[T](self, work: Callable[[Run], T], step: int, create: bool) -> T:
         def locked(transaction: Transaction) -> T:
             def run(statement: str, /, **parameters: Any) -> list[Row]:
                 return transaction.run(statement, collection=self.name, **parameters)
@@ -162,7 +161,7 @@ def require_format(name: str, found: int | None) -> None:
         )
 
 
-def batches(
+def batches[T](
     items: Iterable[T], count: int = BATCH, size: Callable[[T], int] = lambda _: 0, most: int = 1
 ) -> Iterator[list[T]]:
     """Lists that end at `count` items, or as soon as their sizes add up to `most`."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from semkg.model import Analysis, Document, Skipped
 from semkg.runtime import pipeline
+lazy from semkg.language import analysis
 
 _CODE = 7  # raise it with any change that alters an analysis, new role weights included
 
@@ -15,6 +16,4 @@ def version() -> str:
 
 def analyse(documents: Iterable[Document]) -> Iterator[Analysis | Skipped]:
     """One result a document, in order and as soon as it is ready."""
-    from semkg.language.analysis import analyse_one
-
-    return map(analyse_one, documents)
+    return map(analysis.analyse_one, documents)

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 import numpy as np
+lazy import wordfreq
 
 from semkg.language.words import WORD
 
@@ -48,8 +49,6 @@ def _score(words: list[str], language: str) -> float:
 @cache
 def _table(language: str) -> tuple[np.ndarray, np.ndarray]:
     """Its words' hashes in order, and their logarithms. wordfreq's own tables take 135 MB."""
-    import wordfreq
-
     bands = wordfreq.read_cBpack(wordfreq.available_languages("small")[language])
     hashes = np.array([hash(word) for band in bands for word in band])
     logarithms = np.repeat(np.arange(len(bands)) / -100, [len(band) for band in bands])

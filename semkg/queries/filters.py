@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from semkg import checks
 from semkg.checks import Day
@@ -21,9 +21,6 @@ class Dated(NamedTuple):
     source: str | None
 
 
-D = TypeVar("D", Dated, Entry)
-
-
 @dataclass(frozen=True, slots=True)
 class Filter:
     """Which documents to use, by their own source and date."""
@@ -32,7 +29,9 @@ class Filter:
     since: Day = None
     until: Day = None
 
-    def apply(self, store: Store, entries: Sequence[D]) -> tuple[list[D], list[str]]:
+    def apply[D: (Dated, Entry)](
+        self, store: Store, entries: Sequence[D]
+    ) -> tuple[list[D], list[str]]:
         """Those that pass, and a note on those left out for having no date."""
         first, last = checks.day("since", self.since), checks.day("until", self.until)
         if first and last and first > last:

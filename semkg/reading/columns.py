@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from semkg.errors import InvalidInput
 from semkg.reading.file import Article, ReadOptions
+lazy from semkg.reading import html
 
 # By preference, in lower case and without spaces or punctuation.
 _NAMES = {
@@ -69,8 +70,6 @@ def article(columns: Columns, cells: Sequence[str], place: str) -> Article:
     values["id"] = [re.sub(r"^(\d+)\.0+$", r"\1", v) for v in values["id"]]  # as pandas saves
     text = max(values.pop("text"), key=len, default="")
     if _HTML.search(text):
-        from semkg.reading import html
-
         text = html.fragment(text)
     return Article(text, place=place, **{role: found[0] for role, found in values.items() if found})
 

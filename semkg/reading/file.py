@@ -12,6 +12,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import BinaryIO, Literal, TextIO
 
+lazy from charset_normalizer import from_bytes
+
 from semkg import checks
 from semkg.errors import InvalidInput, WrongUsage
 from semkg.model import Skipped
@@ -127,8 +129,6 @@ class File:
 
 
 def encoding_of(data: bytes) -> str:
-    from charset_normalizer import from_bytes
-
     # Left to rank them itself, the library takes UTF-8 with many symbols for another encoding.
     matches = from_bytes(
         data, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False

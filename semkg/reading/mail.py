@@ -12,6 +12,7 @@ from encodings import search_function
 from semkg.model import Skipped
 from semkg.reading import paragraphs
 from semkg.reading.file import Article, File, encoding_of
+lazy from semkg.reading import html
 
 _MAILBOX_LINE = re.compile(rb"^From \S+ +\w{3} \w{3} +\d.*\n", re.MULTILINE)
 _QUOTED = re.compile(r"^(?:On .{0,200}(?:\n.{0,200})?wrote: *\n+(?=>)|>.*\n?)", re.MULTILINE)
@@ -62,8 +63,6 @@ def _body(message: EmailMessage) -> str:
     vague = charset in ("utf-8", "us-ascii", "iso-8859-1") or not search_function(charset)
     text = data.decode(encoding_of(data) if vague else charset, "replace")
     if part.get_content_subtype() == "html":
-        from semkg.reading import html
-
         return html.main_text(text)
     text = re.sub(r"\r\n?", "\n", text).partition("\n-- \n")[0]  # without the signature
     own = _QUOTED.sub("", text)

@@ -21,6 +21,6 @@ _REWRITTEN = re.compile(r"\\\\|\\(?:line|cell|nestcell)(?![a-z])|HYPERLINK(?=\s+
 def read(file: File) -> list[Article]:
     source = _REWRITTEN.sub(lambda match: _REWRITES.get(match[0], match[0]), file.text())
     source = re.sub(r"\r\n?", "\n", source)
-    text = rtf_to_text(source, errors="replace")  # type: ignore[no-untyped-call]
+    text = rtf_to_text(source, errors="replace")
     text = paragraphs.from_word_processor(text.split("\n"))
     return nexis.split(text) or [Article(text)]

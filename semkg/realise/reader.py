@@ -12,7 +12,7 @@ class Reader(NamedTuple):
     known: frozenset[str] = frozenset()
     lasting: frozenset[str] = frozenset()
 
-    def after(self, wording: Wording) -> "Reader":
+    def after(self, wording: Wording) -> Reader:
         claim = wording.claim
         own = [time.date for time in claim.sentence.times if time.date]
         years = {dates.year(date) for date in (*own, claim.date) if date}

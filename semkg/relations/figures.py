@@ -59,7 +59,7 @@ class Figure:
         words = self.claim.sentence.words(self.first, self.stop)
         return words.lower() if self.first == 0 else words
 
-    def allows(self, other: "Figure") -> bool:
+    def allows(self, other: Figure) -> bool:
         """Whether both can be true at once."""
         return self.least <= other.most and other.least <= self.most
 

@@ -26,7 +26,7 @@ _LINE_END = re.compile(r"\r\n?|[\v\f\x85]")
 _ADVICE = re.compile(r"(?<=\. )(?:[^.`]*`semkg [^`]*`[^.]*\.\s*)+$")
 
 
-def report(briefing: "Briefing") -> str:
+def report(briefing: Briefing) -> str:
     """One file with no script, which loads nothing."""
     return render("report", briefing=briefing, style=Markup(_style()), policy=policy())
 

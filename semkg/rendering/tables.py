@@ -6,6 +6,11 @@ import shutil
 from collections.abc import Sequence
 from typing import Any
 
+lazy from rich import box
+lazy from rich.console import Console
+lazy from rich.table import Table
+lazy from rich.text import Text
+
 from semkg.rendering.plain import data, printable
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t")
@@ -28,16 +33,11 @@ def aligned(columns: Sequence[str], rows: Sequence[dict[str, Any]], wrap: bool) 
     if wrap and len(rows) <= MOST_BOXED_ROWS:
         return _wrapped(header, cells)
     widths = [min(max(map(len, column)), 60) for column in zip(header, *cells, strict=True)]
-    lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in (header, *cells))
-    return "\n".join(lines)
+    padded = (map(str.ljust, row, widths, strict=True) for row in (header, *cells))
+    return "\n".join("  ".join(row).rstrip() for row in padded)
 
 
 def _wrapped(header: list[str], cells: list[list[str]]) -> str:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for column in header:
         table.add_column(Text(column), overflow="fold")

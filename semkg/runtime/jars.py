@@ -6,16 +6,16 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from filelock import FileLock
+lazy import requests
+lazy from jgo.constants import MAVEN_CENTRAL_URL
+lazy from requests.adapters import HTTPAdapter
+lazy from urllib3 import Retry
 
 from semkg import progress
 from semkg.errors import InvalidInput, Unavailable
 from semkg.runtime import folders
-
-if TYPE_CHECKING:
-    import requests
 
 THREADS = 8
 TIMEOUT_SECONDS = 30
@@ -27,8 +27,8 @@ class Release:
     """A pair of Neo4j and GDS. The default is the pair that semkg runs."""
 
     listing: str = str(Path(__file__).with_name("jars.txt"))  # from scripts/resolve_jars.py
-    main: str = "org.neo4j.server.CommunityEntryPoint"
-    settings: str = ""  # lines of neo4j.conf that only this release knows
+    main: str = "org.neo4j.server.Neo4jCommunity"
+    settings: str = "dbms.fleet_manager.enabled=false\n"  # lines that other releases refuse
     archived: bool = True  # whether it uses the cache's one class-data archive
 
     def hashes(self) -> dict[str, str]:
@@ -77,11 +77,6 @@ def _sha256(path: Path) -> str | None:
 
 
 def _download(hashes: dict[str, str]) -> None:
-    import requests
-    from jgo.constants import MAVEN_CENTRAL_URL
-    from requests.adapters import HTTPAdapter
-    from urllib3 import Retry
-
     mirror = (os.environ.get("SEMKG_MAVEN_MIRROR") or MAVEN_CENTRAL_URL).rstrip("/")
     retry = Retry(total=3, backoff_factor=0.3, status_forcelist=(429, 500, 502, 503, 504))
     pool, ended = ThreadPoolExecutor(THREADS), threading.Event()
@@ -103,7 +98,7 @@ def _download(hashes: dict[str, str]) -> None:
 
 
 def _save(
-    session: "requests.Session", mirror: str, name: str, digest: str, ended: threading.Event
+    session: requests.Session, mirror: str, name: str, digest: str, ended: threading.Event
 ) -> None:
     content = bytearray()
     with session.get(f"{mirror}/{name}", timeout=TIMEOUT_SECONDS, stream=True) as response:

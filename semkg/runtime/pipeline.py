@@ -4,6 +4,13 @@ import json
 import os
 import shutil
 from pathlib import Path
+lazy import asyncio
+lazy from concurrent.futures import ThreadPoolExecutor
+lazy from importlib import metadata
+
+lazy from filelock import FileLock
+lazy from rattler import Channel, Client
+lazy from rattler.package_streaming import download_and_extract
 
 from semkg import progress
 from semkg.errors import InvalidInput, Unavailable
@@ -47,8 +54,6 @@ def locate() -> str | Path:
 
 
 def _installed(package: str) -> str | None:
-    from importlib import metadata
-
     try:
         return metadata.version(package) if package.isidentifier() else None
     except metadata.PackageNotFoundError:
@@ -57,10 +62,6 @@ def _installed(package: str) -> str | None:
 
 def _fetch(folder: Path) -> None:
     """Unpack beside the folder and rename, so that the folder is either whole or absent."""
-    from concurrent.futures import ThreadPoolExecutor
-
-    from filelock import FileLock
-
     partial = folder.with_name(f"{folder.name}.partial")
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -81,10 +82,5 @@ def _fetch(folder: Path) -> None:
 
 
 def _unpack(target: Path) -> None:
-    import asyncio
-
-    from rattler import Channel, Client
-    from rattler.package_streaming import download_and_extract
-
     url = Channel("conda-forge").base_url + _ARCHIVE
     asyncio.run(download_and_extract(Client.default_client(), url, target, bytes.fromhex(_SHA256)))

@@ -17,6 +17,7 @@ from semkg.errors import InvalidInput, Unavailable
 from semkg.model import Endpoint
 from semkg.runtime import folders, jars
 from semkg.runtime.state import ServerFolder, State
+lazy from semkg.runtime import process
 
 IDLE_SECONDS = 900
 START_SECONDS = 300
@@ -93,8 +94,6 @@ class LocalServer:
 
     def stop(self) -> None:
         """Stop the server, whoever holds it, and return when it is gone."""
-        from semkg.runtime import process
-
         if not self._folder.path.exists():
             return
         with self._control():
@@ -106,8 +105,6 @@ class LocalServer:
 
     def status(self) -> Status:
         """Look at the server without starting it or counting as a use."""
-        from semkg.runtime import process
-
         folder = self._folder
         if not folder.path.exists():
             return Status("stopped", folder.path)
@@ -132,8 +129,6 @@ class LocalServer:
         if folder.supervised():
             folder.renew()
             return False
-        from semkg.runtime import process
-
         idle_seconds = _idle_seconds()
         jars.fetch(self._release)
         folder.publish(State(port=folder.read().port, idle_seconds=idle_seconds))

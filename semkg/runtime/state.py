@@ -82,7 +82,7 @@ class ServerFolder:
         """The published state. It describes the present only while `supervised`."""
         try:
             return State(**json.loads(self._state.read_bytes()))
-        except (OSError, ValueError, TypeError):
+        except OSError, ValueError, TypeError:
             return State()
 
     def publish(self, state: State) -> None:

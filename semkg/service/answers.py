@@ -1,18 +1,16 @@
 """Values as responses, in the shapes that the command line prints."""
 
 import json
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from fastapi import Response
+lazy import pandas as pd
 
 from semkg.briefing import Briefing
 from semkg.queries.tables import records
 from semkg.rendering import html, plain, summaries, tables
 from semkg.service import shapes
 from semkg.summary import Summary
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 def _documented(model: Any, *other_types: str) -> dict[str, Any]:
@@ -29,7 +27,7 @@ def value(found: Any, status: int = 200, headers: dict[str, str] | None = None) 
     return Response(plain.json(found), status, headers, "application/json")
 
 
-def table(frame: "pd.DataFrame", format: str) -> Response:
+def table(frame: pd.DataFrame, format: str) -> Response:
     """An array has no place for notes on what was left out, so they go in a header."""
     notes = frame.attrs.get("notes")
     headers = {"Semkg-Notes": json.dumps(notes)} if notes else None

@@ -127,7 +127,7 @@ class _Matrix:
         filled = np.array([list(map(bool, heads[1:])) for heads in block.heads])
         self.roles = filled @ (1 << np.arange(len(ROLES)))
 
-    def cosines(self, other: "_Matrix") -> np.ndarray:
+    def cosines(self, other: _Matrix) -> np.ndarray:
         places = other.terms.searchsorted(self.terms)
         ours = other.terms.searchsorted(self.terms, "right") > places
         theirs = places[ours]
@@ -142,7 +142,7 @@ class Events:
     def __init__(self, profile: bytes) -> None:
         self._matrices = [_Matrix(b) for b in _blocks.decode(zlib.decompress(profile))]
 
-    def links_to(self, other: "Events") -> list[Link]:
+    def links_to(self, other: Events) -> list[Link]:
         """Each event of either document with its best match in the other."""
         pairs = ((a, b) for a in self._matrices for b in other._matrices)
         return _best([link for a, b in pairs for link in _close(a, b, a.cosines(b))])

@@ -6,6 +6,7 @@ import zlib
 from functools import lru_cache
 
 import Stemmer
+lazy import wordfreq
 
 _WORD = re.compile(r"[^\W_]+")
 _stemmer = Stemmer.Stemmer("porter")
@@ -49,8 +50,6 @@ def rarity(word: str) -> float:
 
 def zipf(word: str) -> float:
     """0 for an unknown word, 3 for one in a million, 7 for "the". The table loads on first use."""
-    import wordfreq
-
     if not (word.isascii() and word.isalpha()):
         return wordfreq.zipf_frequency(word, "en")
     # A plain word needs none of the tokenizing that takes most of that function's time.

@@ -31,7 +31,7 @@ class Story:
     entries: Sequence[Entry]
     weight: float  # its independent documents, each counted by its relevance
 
-    def is_main(self, first: "Story") -> bool:
+    def is_main(self, first: Story) -> bool:
         """Whether it rivals the first, or has enough documents that are not mere mentions."""
         size = stories.independent(self.entries)
         relevant = 4 * self.weight / size >= first.weight / stories.independent(first.entries)

@@ -4,12 +4,9 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future, wait
 from contextlib import contextmanager
-from typing import TypeVar
 
 from semkg.errors import Error, Unavailable, WrongUsage
 from semkg.workers import task
-
-T = TypeVar("T")
 
 CONNECT_SECONDS = 10
 EMPTY_SECONDS = 60.0  # for which the cluster may be without a worker
@@ -45,7 +42,7 @@ class Cluster:
             raise
         self.executor: Executor = self._client.get_executor(pure=False)
 
-    def result(self, future: Future[T]) -> T:
+    def result[T](self, future: Future[T]) -> T:
         """Unlike Dask, it does not wait for ever once all workers have gone."""
         with self._explained():
             while not wait([future], LOOK_SECONDS).done:

@@ -13,11 +13,9 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any
 
 from semkg.errors import Unavailable
-
-T = TypeVar("T")
 
 VARIABLE = "SEMKG_WORKERS"
 LIFETIME = 2_800_000  # bytes of calls, after which a process is replaced: spaCy forgets no word
@@ -38,7 +36,7 @@ class Processes(Executor):
             self.shutdown()
             raise
 
-    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+    def submit[T](self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         return self._threads.submit(self._call, partial(fn, *args, **kwargs))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
@@ -53,7 +51,7 @@ class Processes(Executor):
         self._sent[process := _start()] = 0
         return process
 
-    def _call(self, call: Callable[[], T]) -> T:
+    def _call[T](self, call: Callable[[], T]) -> T:
         message = pickle.dumps(call)
         process = self._idle.get()
         try:

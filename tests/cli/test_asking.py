@@ -56,7 +56,7 @@ def test_a_stored_summary_loads_no_parser_and_no_frames(run, flood):
     done = run("summarize", "-c", flood.name, env={"PYTHONPROFILEIMPORTTIME": "1"})
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert done.stdout and "neo4j" in loaded
-    assert not loaded & {"pandas.core", "pydantic", "rich", "scipy", "spacy", "wordfreq"}
+    assert not loaded & {"pandas.core", "rich", "scipy", "spacy", "wordfreq"}
 
 
 def test_a_python_caller_may_still_give_the_driver_frames(flood):

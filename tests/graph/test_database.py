@@ -11,7 +11,7 @@ from semkg.graph.statements import FOLDER, statement
 from semkg.model import Endpoint
 from semkg.runtime.server import LocalServer
 from tests.graphs import article, projections, raw, snapshot
-from tests.servers import newer_server
+from tests.servers import older_server
 
 
 def failure(endpoint):
@@ -52,28 +52,28 @@ def test_no_statement_scans_the_database(database):
 
 
 def test_a_server_without_gds(tmp_path):
-    with newer_server(tmp_path, gds=False) as endpoint:
+    with older_server(tmp_path, gds=False) as endpoint:
         assert "no Graph Data Science (GDS) plugin" in failure(endpoint)
 
 
-def test_a_newer_server_gives_the_same_graph(tmp_path, run, database, collection):
+def test_an_older_server_gives_the_same_graph(tmp_path, run, database, collection):
     documents = [article("a", 0, 1, 2), article("b", 1, 3, 4), article("c", 4, 5, 7)]
     collection.add(documents)
-    with newer_server(tmp_path / "server") as endpoint, Database(endpoint) as newer:
-        there = semkg.Collection(collection.name, newer)
+    with older_server(tmp_path / "server") as endpoint, Database(endpoint) as older:
+        there = semkg.Collection(collection.name, older)
         there.add([*documents[1:], article("a", 6), article("d", 2, 3)])
         there.add(documents[0])
         there.remove("d")
-        assert snapshot(newer, there.name) == snapshot(database, collection.name)
-        assert semkg.summarize(documents, database=newer).text == collection.summarize().text
+        assert snapshot(older, there.name) == snapshot(database, collection.name)
+        assert semkg.summarize(documents, database=older).text == collection.summarize().text
         there.summarize()
-        assert {name.split("/")[1] for name in projections(newer)} == {there.name}
+        assert {name.split("/")[1] for name in projections(older)} == {there.name}
         for query in ("CREATE ()", "CALL gds.graph.list", "SHOW USERS", "SHOW TRANSACTIONS"):
             with pytest.raises(semkg.InvalidInput):
                 there.cypher(query)
         there.export(tmp_path / "export.jsonl")
         there.drop()
-        assert raw(newer, "MATCH (n) RETURN n") == [] and not projections(newer)
+        assert raw(older, "MATCH (n) RETURN n") == [] and not projections(older)
         there.import_(tmp_path / "export.jsonl")
 
         env = {"SEMKG_NEO4J_URI": endpoint.uri, "SEMKG_NEO4J_PASSWORD": endpoint.password}
@@ -83,7 +83,7 @@ def test_a_newer_server_gives_the_same_graph(tmp_path, run, database, collection
 
         assert "SEMKG_NEO4J_DATABASE" in failure(replace(endpoint, database="absent"))
         assert "refused the password" in failure(replace(endpoint, password="s3cret"))
-        a_newer_format_is_left_alone(newer, there)
+        a_newer_format_is_left_alone(older, there)
 
 
 def a_newer_format_is_left_alone(database, collection):

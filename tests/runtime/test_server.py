@@ -91,7 +91,7 @@ def test_two_commands_share_one_private_server_until_nobody_holds_it(server):
         endpoint, java = status.endpoint, psutil.Process(status.pid)
         assert uris == {endpoint.uri}
         assert java.parent().children() == [java]
-        assert ask(endpoint, "RETURN gds.version()") == "2.13.9"
+        assert ask(endpoint, "RETURN gds.version()") == "2.26.0"
 
         sockets = java.net_connections()
         assert [each.laddr.port for each in sockets if each.status == "LISTEN"] == [port(endpoint)]

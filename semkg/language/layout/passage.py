@@ -21,10 +21,10 @@ class Passage:
         offsets = list(range(len(text) + 1))
         return cls(text, offsets[:-1], offsets[1:])
 
-    def __getitem__(self, part: slice) -> "Passage":
+    def __getitem__(self, part: slice) -> Passage:
         return Passage(self.text[part], self.starts[part], self.ends[part])
 
-    def edit(self, changes: Iterable[tuple[int, int, str]]) -> "Passage":
+    def edit(self, changes: Iterable[tuple[int, int, str]]) -> Passage:
         """Replace each `start:stop`, given in order, by a text."""
         texts: list[str] = []
         starts: list[int] = []
@@ -43,14 +43,14 @@ class Passage:
         rest = self[done:]
         return Passage("".join(texts) + rest.text, starts + rest.starts, ends + rest.ends)
 
-    def sub(self, pattern: re.Pattern[str], new: str | Callable[[re.Match[str]], str]) -> "Passage":
+    def sub(self, pattern: re.Pattern[str], new: str | Callable[[re.Match[str]], str]) -> Passage:
         """Replace each match, which may not be empty."""
         return self.edit(
             (*match.span(), new if isinstance(new, str) else new(match))
             for match in pattern.finditer(self.text)
         )
 
-    def unwrap(self, pattern: re.Pattern[str]) -> "Passage":
+    def unwrap(self, pattern: re.Pattern[str]) -> Passage:
         """Of each match, keep only the group named "kept"."""
         return self.edit(
             change
@@ -58,7 +58,7 @@ class Passage:
             for change in ((m.start(), m.start("kept"), ""), (m.end("kept"), m.end(), ""))
         )
 
-    def strip(self) -> "Passage":
+    def strip(self) -> Passage:
         start, stop = len(self.text) - len(self.text.lstrip()), len(self.text.rstrip())
         return self if (start, stop) == (0, len(self.text)) else self[start:stop]
 

@@ -26,7 +26,7 @@ class Encoder:
             for name in ("maxout", "layernorm", "hashembed", "extract_features")
         )
         self._columns, self._tables = features.attrs["columns"], tables
-        self._mix, *self._windows = map(_Layer, maxouts, norms)
+        self._mix, *self._windows = map(_Layer, maxouts, norms, strict=True)
         self._known: dict[tuple[int, ...], bytes] = {}
 
     def encode(self, docs: Sequence[Doc]) -> Floats:

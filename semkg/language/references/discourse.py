@@ -49,8 +49,8 @@ class Referent:
     """An entity while it is being understood."""
 
     kind: str
-    first: "Phrase"
-    names: "list[Name]" = field(default_factory=list)  # the fullest comes first
+    first: Phrase
+    names: list[Name] = field(default_factory=list)  # the fullest comes first
     gender: str = ""  # "m", "f", or "" while unknown
     plural: bool = False
     human: bool = False

@@ -52,7 +52,7 @@ class Clause:
     def words(self) -> tuple[Word, ...]:
         return self.opening + self.subject + self.predicate
 
-    def overlaps(self, other: "Clause") -> bool:
+    def overlaps(self, other: Clause) -> bool:
         """Whether one holds the other's verb."""
         same = self.sentence is other.sentence
         return same and (self.verb in other.tokens or other.verb in self.tokens)
