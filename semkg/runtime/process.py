@@ -65,11 +65,7 @@ APPENDERS = {
     </RollingRandomAccessFile>""",
 }
 
-OPENED = ("java.nio", "java.io", "sun.nio.ch", "java.util.concurrent")
 OPTIONS = (
-    *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in OPENED),
-    "--enable-native-access=ALL-UNNAMED",
-    "--sun-misc-unsafe-memory-access=allow",
     "-Dio.netty.tryReflectionSetAccessible=true",
     "-Dlog4j2.disable.jmx=true",
     "-XX:+ExitOnOutOfMemoryError",  # a restart is safer than going on with threads missing
