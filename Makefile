@@ -19,7 +19,7 @@ lint: .venv/installed-dev
 
 pytest: .venv/installed-dev browser
 	.venv/bin/python -m compileall -q semkg
-	.venv/bin/pytest --numprocesses 2 --dist loadfile
+	.venv/bin/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 # The page's tests use Chromium or Chrome from PATH, and without one Playwright's own.
 browser: .venv/installed-dev
