@@ -5,6 +5,8 @@ import gc
 import os
 import sys
 import threading
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from types import ModuleType
 
 # New objects between two collections. Python's 700 spend a sixth of a summary on live ones.
 GC_THRESHOLD = 100_000
@@ -27,9 +29,24 @@ class _DriverWithoutFrames:
                 raise ModuleNotFoundError(name=name)
 
 
+class _SpacyWithoutCommands(SourceFileLoader):
+    """spaCy imports its own command line, with two HTTP clients, for `spacy.info` alone."""
+
+    @classmethod
+    def find_spec(cls, name: str, *_: object) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name) if name == "spacy" else None
+        if spec and spec.origin:
+            spec.loader = cls(name, spec.origin)
+        return spec
+
+    def exec_module(self, module: ModuleType) -> None:
+        vars(module)["__lazy_modules__"] = {"spacy.cli.info"}
+        super().exec_module(module)
+
+
 def apply() -> None:
     # On our small matrices, NumPy's other threads only spin on the core that the server needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(GC_THRESHOLD)
     atexit.register(gc.freeze)  # the last collections would walk every object, only to exit
-    sys.meta_path.insert(0, _DriverWithoutFrames())
+    sys.meta_path[:0] = _DriverWithoutFrames(), _SpacyWithoutCommands

@@ -52,6 +52,13 @@ def test_a_new_figure_is_not_dated_by_a_report_of_the_old_one(flood):
     assert set(map(str, lines[lines["event"].str.contains("30 million")]["date"])) == {"2026-03-06"}
 
 
+def test_parsing_loads_none_of_spacys_commands(run, flood_folder):
+    done = run("extract", min(flood_folder.iterdir()), env={"PYTHONPROFILEIMPORTTIME": "1"})
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert done.stdout and "spacy.language" in loaded
+    assert "spacy.cli" not in loaded
+
+
 def test_a_stored_summary_loads_no_parser_and_no_frames(run, flood):
     done = run("summarize", "-c", flood.name, env={"PYTHONPROFILEIMPORTTIME": "1"})
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
