@@ -17,14 +17,14 @@ def start(
     ] = False,
 ) -> None:
     """Start the local server, downloading it first if need be."""
-    _server().start(keep=keep)
+    LocalServer().start(keep=keep)
     status()
 
 
 @app.command()
 def stop() -> None:
     """Stop the local server. Its data is kept."""
-    _server().stop()
+    LocalServer().stop()
     status()
 
 
@@ -35,7 +35,7 @@ def status(
     ] = False,
 ) -> None:
     """Say whether the local server runs, and how to connect to it."""
-    now = _server().status()
+    now = LocalServer().status()
     rows: dict[str, object] = {"State": now.state, "Folder": now.folder}
     if now.endpoint:
         rows |= {"URI": now.endpoint.uri, "User": now.endpoint.user}
@@ -51,7 +51,3 @@ def status(
         typer.echo(f"{name + ':':<10}{value}")
     if external():
         typer.echo("SEMKG_NEO4J_URI is set, so other commands use that server instead.", err=True)
-
-
-def _server() -> LocalServer:
-    return LocalServer()

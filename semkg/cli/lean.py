@@ -8,7 +8,7 @@ import threading
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 
-# New objects between two collections. Python's 700 spend a sixth of a summary on live ones.
+# New objects between two collections. Python's default has it walk live ones again and again.
 GC_THRESHOLD = 100_000
 
 

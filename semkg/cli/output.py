@@ -12,12 +12,11 @@ from semkg.errors import NothingFound
 lazy from semkg.model import Skipped
 lazy from semkg.queries.tables import records
 lazy from semkg.rendering import plain, tables
-lazy from semkg.rendering.plain import printable
 
 
 def show(text: str, err: bool = False) -> None:
     Bars.clear()
-    typer.echo(printable(text), err=err)
+    typer.echo(plain.printable(text), err=err)
 
 
 def warn(text: str) -> None:

@@ -6,17 +6,16 @@ from typing import ClassVar, Self
 
 lazy from rich import progress
 lazy from rich.console import Console
-lazy from rich.progress import Progress, TaskID
 
 QUIET_SECONDS = 1.0  # a command that is done sooner shows nothing
 
 
 class Bars:
-    _showing: ClassVar[Progress | None] = None
+    _showing: ClassVar[progress.Progress | None] = None
 
     def __init__(self) -> None:
         self._began = time.monotonic()
-        self._tasks: dict[str, TaskID | None] = {}
+        self._tasks: dict[str, progress.TaskID | None] = {}
 
     def __enter__(self) -> Self:
         return self

@@ -52,17 +52,22 @@ def test_a_new_figure_is_not_dated_by_a_report_of_the_old_one(flood):
     assert set(map(str, lines[lines["event"].str.contains("30 million")]["date"])) == {"2026-03-06"}
 
 
+def imports(run, *arguments):
+    """The modules that a command loads. It must print something."""
+    done = run(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert done.stdout
+    return {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+
+
 def test_parsing_loads_none_of_spacys_commands(run, flood_folder):
-    done = run("extract", min(flood_folder.iterdir()), env={"PYTHONPROFILEIMPORTTIME": "1"})
-    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert done.stdout and "spacy.language" in loaded
+    loaded = imports(run, "extract", min(flood_folder.iterdir()))
+    assert "spacy.language" in loaded
     assert "spacy.cli" not in loaded
 
 
 def test_a_stored_summary_loads_no_parser_and_no_frames(run, flood):
-    done = run("summarize", "-c", flood.name, env={"PYTHONPROFILEIMPORTTIME": "1"})
-    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert done.stdout and "neo4j" in loaded
+    loaded = imports(run, "summarize", "-c", flood.name)
+    assert "neo4j" in loaded
     assert not loaded & {"pandas.core", "rich", "scipy", "spacy", "wordfreq"}
 
 
