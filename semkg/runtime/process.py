@@ -70,7 +70,10 @@ OPTIONS = (
     "-Dlog4j2.disable.jmx=true",
     "-XX:+ExitOnOutOfMemoryError",  # a restart is safer than going on with threads missing
     "-XX:MaxRAMPercentage=40",  # of the machine or the container; taken only as needed
-    "-Xms256m",
+    # Room for a transaction's objects to die young. Moving them took a seventh of a large add.
+    "-XX:InitialRAMPercentage=4",
+    "-XX:NewRatio=1",
+    "-XX:MaxNewSize=512m",
     "-XX:MetaspaceSize=256m",  # below that, loading classes sets off full collections
     # Five to ten times the defaults: optimising the code that only starts the server took a third
     # of the processor time up to the first answer.
@@ -78,6 +81,10 @@ OPTIONS = (
     "-XX:Tier4MinInvocationThreshold=6000",
     "-XX:Tier4CompileThreshold=150000",
     "-XX:Tier4BackEdgeThreshold=200000",
+    # About half the defaults. The server runs as fast, and a third less time goes on optimising.
+    "-XX:MaxInlineLevel=9",
+    "-XX:InlineSmallCode=1000",
+    "-XX:FreqInlineSize=150",
 )
 
 
