@@ -6,7 +6,8 @@ documents off the waiting list, so any process can finish what another began.
 
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from functools import lru_cache
 
 from semkg import progress
@@ -20,13 +21,19 @@ OPEN_PROFILES = 500
 PAIRS = 100  # in one statement
 
 
+# A document is its key and fingerprint. A pair is in the direction of its RELATED edge.
+_End = tuple[str, str]
+_Pair = tuple[_End, _End]
+
+
 def link(store: Store) -> None:
-    waiting, done, linker = store.write(_relate), 0, _Linker(store.lean)
-    while taken := store.write(linker.link_some):
-        done += taken
-        progress.report("Linking", done, max(waiting, done))
-        if taken < BATCH:
-            break
+    waiting, done = store.write(_relate), 0
+    with closing(_Linker(store.lean)) as linker:
+        while taken := store.write(linker.link_some):
+            done += taken
+            progress.report("Linking", done, max(waiting, done))
+            if taken < BATCH:
+                break
 
 
 def unstored_edges(store: Store, offsets: Mapping[str, int], least: float) -> Row:
@@ -75,44 +82,48 @@ def _relate(run: Run) -> int:
     return len(changed)
 
 
-def _link_events(run: Run, pairs: list[tuple[str, str]], profiles: dict[str, bytes]) -> None:
-    """A thread compares the next pairs while the server stores the links of the last."""
-    events = lru_cache(OPEN_PROFILES)(lambda key: Events(profiles[key]))
-
-    def compare(some: list[tuple[str, str]]) -> list[tuple[str, str, list[Link]]]:
-        return [(a, b, events(a).links_to(events(b))) for a, b in some]
-
-    thread = ThreadPoolExecutor(1)
-    try:
-        for links in thread.map(compare, batches(pairs, PAIRS)):
-            run("linking/link_events", pairs=links)
-    finally:
-        thread.shutdown(wait=False, cancel_futures=True)
-
-
 class _Linker:
-    """Links the events of related pairs, keeping recent documents' profiles at hand."""
+    """Links the events of related pairs, keeping recent documents' profiles at hand.
+
+    A thread compares pairs a batch ahead, while the server stores and commits the last links.
+    """
 
     def __init__(self, lean: bool) -> None:
-        self._lean = lean
-        self._profiles: OrderedDict[str, tuple[bytes, bytes]] = OrderedDict()  # by fingerprint
+        self._lean, self._thread = lean, ThreadPoolExecutor(1)
+        self._profiles: OrderedDict[_End, tuple[bytes, bytes]] = OrderedDict()  # with shingles
+        self._events = lru_cache(OPEN_PROFILES)(Events)
+        self._links: dict[_Pair, Future[list[Link]]] = {}
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
 
     def link_some(self, run: Run) -> int:
-        (found,) = run("linking/take_pairs", limit=BATCH)
-        wanted = dict(end for pair in found["pairs"] for end in pair)
-        self._fetch(run, wanted.items())
-        profiles = {key: self._profiles[mark][0] for key, mark in wanted.items()}
-        shingles = {key: self._profiles[mark][1] for key, mark in wanted.items()}
+        rows = run("linking/waiting", limit=2 * BATCH)
+        taken, pairs, coming = rows[:BATCH], _pairs(rows[:BATCH]), _pairs(rows)
+        self._fetch(run, {end for pair in coming for end in pair})
+        if not self._lean:
+            self._links = {pair: self._links.get(pair) or self._compare(*pair) for pair in coming}
+            for some in batches(pairs, PAIRS):
+                links = [(a[0], b[0], self._links[a, b].result()) for a, b in some]
+                run("linking/link_events", pairs=links)
+        shingles = {end: self._profiles[end][1] for pair in pairs for end in pair}
+        copies = [(a[0], b[0]) for a, b in pairs if documents.are_copies(shingles[a], shingles[b])]
+        run("linking/take", keys=[row["key"] for row in taken])
+        run("linking/mark_copies", pairs=copies)
         while len(self._profiles) > KEPT_PROFILES:
             self._profiles.popitem(last=False)
-        pairs = [(a, b) for (a, _), (b, _) in found["pairs"]]
-        if not self._lean:
-            _link_events(run, pairs, profiles)
-        copies = [(a, b) for a, b in pairs if documents.are_copies(shingles[a], shingles[b])]
-        run("linking/mark_copies", pairs=copies)
-        return int(found["taken"])
+        return len(taken)
 
-    def _fetch(self, run: Run, wanted: Iterable[tuple[str, str]]) -> None:
-        missing = {key: mark for key, mark in wanted if mark not in self._profiles}
+    def _compare(self, a: _End, b: _End) -> Future[list[Link]]:
+        ours, theirs = self._profiles[a][0], self._profiles[b][0]
+        return self._thread.submit(lambda: self._events(ours).links_to(self._events(theirs)))
+
+    def _fetch(self, run: Run, wanted: Iterable[_End]) -> None:
+        missing = {end[0]: end for end in wanted if end not in self._profiles}
         for row in run("linking/profiles", keys=list(missing)):
             self._profiles[missing[row["key"]]] = row["profile"], row["shingles"]
+
+
+def _pairs(rows: Iterable[Row]) -> list[_Pair]:
+    """Each once, in order."""
+    return list(dict.fromkeys((tuple(a), tuple(b)) for row in rows for a, b in row["pairs"]))

@@ -174,7 +174,7 @@ def _close(a: _Matrix, b: _Matrix, cosines: np.ndarray) -> Iterator[Link]:
         least = min(our_best[i], their_best[j])
         if bound < least:
             continue
-        lin = role_similarity(ours[i], theirs[j])
+        lin = role_similarity(ours[i], theirs[j], (least - share - 2 * _ROUNDING) / LIN_SHARE)
         weight = LIN_SHARE * lin + share
         if weight >= THRESHOLD and weight + _ROUNDING >= least:
             our_best[i], their_best[j] = max(our_best[i], weight), max(their_best[j], weight)
@@ -189,13 +189,21 @@ def _best(links: list[Link]) -> list[Link]:
     return sorted({*by_source.values(), *by_target.values()})
 
 
-def role_similarity(a: Sequence[str], b: Sequence[str]) -> float:
-    """The mean Lin similarity of the verbs, and of the heads of each role that either event has."""
-    total, parts = wordnet.lin(a[0], b[0], "v"), 1
+def role_similarity(a: Sequence[str], b: Sequence[str], least: float = 0.0) -> float:
+    """The mean Lin similarity of the verbs, and of the heads of each role that either event has.
+
+    It is 0 as soon as it cannot reach `least`.
+    """
+    shared, parts = [], 1
     for role in _PLACES:
-        if a[role] and b[role]:
-            total += wordnet.lin(a[role], b[role], "n")
+        if a[role] or b[role]:
             parts += 1
-        elif a[role] or b[role]:
-            parts += 1
+            if a[role] and b[role]:
+                shared.append(role)
+    total, lacking = wordnet.lin(a[0], b[0], "v"), least * parts - len(shared)
+    for role in shared:
+        if total < lacking:
+            return 0.0
+        total += wordnet.lin(a[role], b[role], "n")
+        lacking += 1
     return total / parts

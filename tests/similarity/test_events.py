@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import semkg
 from semkg import language
@@ -50,3 +52,15 @@ def test_a_role_that_only_one_event_has_counts_as_unlike():
     assert events.role_similarity(
         ("hit", "storm", "", "", "", ""), ("hit", "storm", "town", "", "", "")
     ) == pytest.approx(2 / 3)
+
+
+HEADS = st.tuples(
+    st.sampled_from(["destroy", "flood", "say"]),
+    *[st.sampled_from(["", "river", "storm", "bridge", "mayor"])] * len(events.ROLES),
+)
+
+
+@given(HEADS, HEADS, st.floats(0, 1))
+def test_only_a_similarity_below_the_least_is_cut_short(a, b, least):
+    full = events.role_similarity(a, b)
+    assert events.role_similarity(a, b, least) in ((full,) if full > least + 1e-9 else (full, 0))
