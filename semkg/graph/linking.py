@@ -8,7 +8,6 @@ from collections import OrderedDict
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
-from functools import lru_cache
 
 from semkg import progress
 from semkg.graph.database import Row
@@ -17,7 +16,7 @@ from semkg.similarity import documents, neighbours
 from semkg.similarity.events import Events, Link
 
 KEPT_PROFILES = 10_000
-OPEN_PROFILES = 500
+OPEN_BYTES = 12_000_000  # of profiles. Opened, they take 10 to 35 times as much.
 PAIRS = 100  # in one statement
 
 
@@ -91,7 +90,8 @@ class _Linker:
     def __init__(self, lean: bool) -> None:
         self._lean, self._thread = lean, ThreadPoolExecutor(1)
         self._profiles: OrderedDict[_End, tuple[bytes, bytes]] = OrderedDict()  # with shingles
-        self._events = lru_cache(OPEN_PROFILES)(Events)
+        self._open: dict[bytes, Events] = {}  # by profile
+        self._opened = 0  # bytes
         self._links: dict[_Pair, Future[list[Link]]] = {}
 
     def close(self) -> None:
@@ -117,6 +117,14 @@ class _Linker:
     def _compare(self, a: _End, b: _End) -> Future[list[Link]]:
         ours, theirs = self._profiles[a][0], self._profiles[b][0]
         return self._thread.submit(lambda: self._events(ours).links_to(self._events(theirs)))
+
+    def _events(self, profile: bytes) -> Events:
+        if profile not in self._open:
+            if self._opened > OPEN_BYTES:
+                self._open, self._opened = {}, 0
+            self._open[profile] = Events(profile)
+            self._opened += len(profile)
+        return self._open[profile]
 
     def _fetch(self, run: Run, wanted: Iterable[_End]) -> None:
         missing = {end[0]: end for end in wanted if end not in self._profiles}
