@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from semkg.relations.claims import Claim
 from semkg.syntax import Tree
@@ -58,6 +59,13 @@ class Figure:
     def text(self) -> str:
         words = self.claim.sentence.words(self.first, self.stop)
         return words.lower() if self.first == 0 else words
+
+    @cached_property
+    def event(self) -> int | None:
+        """The number of the nearest event above it."""
+        claim = self.claim
+        verbs = {claim.event(number).predicate.token: number for number in claim.events}
+        return next((verbs[i] for i in claim.tree.ancestors(self.head) if i in verbs), None)
 
     def allows(self, other: Figure) -> bool:
         """Whether both can be true at once."""

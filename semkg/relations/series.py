@@ -54,15 +54,8 @@ def find(story: Story) -> list[Series]:
     return [_series(story, group) for group in shared]
 
 
-def event_of(figure: Figure) -> int | None:
-    """The number of the nearest event above a figure."""
-    claim = figure.claim
-    verbs = {claim.event(number).predicate.token: number for number in claim.events}
-    return next((verbs[i] for i in claim.tree.ancestors(figure.head) if i in verbs), None)
-
-
 def _event(figure: Figure) -> Event | None:
-    number = event_of(figure)
+    number = figure.event
     return None if number is None else figure.claim.event(number)
 
 
@@ -119,7 +112,7 @@ def _elsewhere(figure: Figure, other: Figure) -> bool:
 
 def _same_quantity(story: Story, a: Figure, b: Figure) -> bool:
     """Two linked events of one party that say the same of it, or that it has changed."""
-    i, j = event_of(a), event_of(b)
+    i, j = a.event, b.event
     if i is None or j is None:
         return False
     verbs = {story.event(i).predicate.lemma, story.event(j).predicate.lemma}

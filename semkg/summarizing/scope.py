@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, wait
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, zip_longest
 from typing import Any
@@ -19,6 +19,7 @@ from semkg.relations.claims import LINKED
 from semkg.similarity.stories import FEWEST
 from semkg.summarizing import focus, novelty
 from semkg.summary import Options
+lazy from semkg.methods.graph import ranks
 
 SMALL = 200  # documents. Of a larger collection, a topic or an entity fetches only its own.
 MOST = 60  # documents of one story that a method is given
@@ -76,6 +77,7 @@ class Scope:
         candidates = [e for e in self.entries if not (options.new and e.read)]
         self.stories = self._stories(candidates, stories.independent(catalogue) if whole else size)
         self._barren = 0
+        self._tasks: dict[Story, Future[Task | None]] = {}
         self._ranked: dict[Story, Future[tuple[ranking.Ranking, list[ranking.Edge]]]] = {}
 
     @property
@@ -84,20 +86,35 @@ class Scope:
         return self._barren == len(self.stories)
 
     def rank_ahead(self, stories: Sequence[Story]) -> None:
-        """Let the server rank them in turn, unless their ranks depend on their sentences."""
-
-        def rank(story: Story, after: Sequence[Future[Any]]) -> Any:
-            wait(after)
-            return ranking.rank_and_link(self.store, self._sample(story.entries), least=LINKED)
-
-        if self.options.method == "graph" and not (self._focuses or self._read):
-            for story in (story for story in stories if story not in self._ranked):
-                self._ranked[story] = background.begin(
-                    partial(rank, story, [*self._ranked.values()])
-                )
+        """Let the server rank them in turn, each while the one before it is being written."""
+        for story in stories if self.options.method == "graph" else ():
+            earlier: list[Future[Any]] = [*self._ranked.values(), *self._tasks.values()]
+            if story in self._ranked or story in self._tasks:
+                continue
+            if self._focuses or self._read:  # its ranks depend on its sentences
+                self._tasks[story] = background.begin(partial(self._ranked_task, story, earlier))
+            else:
+                self._ranked[story] = background.begin(partial(self._rank, story, earlier))
 
     def task(self, story: Story) -> Task | None:
         """With the whole budget. None if no sentence bears on what was asked."""
+        found = self._tasks[story].result() if story in self._tasks else self._task(story)
+        self._barren += found is None
+        return found
+
+    def _rank(self, story: Story, earlier: Sequence[Future[Any]]) -> Any:
+        wait(earlier)
+        return ranking.rank_and_link(self.store, self._sample(story.entries), least=LINKED)
+
+    def _ranked_task(self, story: Story, earlier: Sequence[Future[Any]]) -> Task | None:
+        wait(earlier)
+        if not (task := self._task(story)):
+            return None
+        ranked = background.begin(partial(ranks, task))
+        wait([ranked])
+        return replace(task, ranked=ranked)
+
+    def _task(self, story: Story) -> Task | None:
         sample = self._sample(story.entries)
         reports = self.store.reports(sample)
         around = self._around(reports) if self._focuses else []
@@ -109,7 +126,6 @@ class Scope:
         if interest is not None:
             reports = [report for report in reports if any(interest[report.entry.key])]
         if not reports:
-            self._barren += 1
             return None
         if interest is not None and self._focuses:  # by these a method knows a stale figure
             latest = self.store.reports(filters.latest_first(e for e in around if e.date)[:CONTEXT])

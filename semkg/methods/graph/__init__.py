@@ -20,11 +20,13 @@ def write(task: Task) -> list[SummarySentence]:
 
 
 def ranked_story(task: Task) -> Story:
-    if task.ranked:
-        return Story(task.reports, *task.ranked.result())
+    return Story(task.reports, *(task.ranked.result() if task.ranked else ranks(task)))
+
+
+def ranks(task: Task) -> tuple[ranking.Ranking, list[ranking.Edge]]:
     entries = [report.entry for report in task.reports]
     factors = ranking.event_interest(task.reports, task.interest)
-    return Story(task.reports, *ranking.rank_and_link(task.store, entries, factors, LINKED))
+    return ranking.rank_and_link(task.store, entries, factors, LINKED)
 
 
 def interest_in(task: Task, story: Story) -> dict[Claim, float] | None:
