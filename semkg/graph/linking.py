@@ -16,7 +16,7 @@ from semkg.similarity import documents, neighbours
 from semkg.similarity.events import Events, Link
 
 KEPT_PROFILES = 10_000
-OPEN_BYTES = 12_000_000  # of profiles. Opened, they take 10 to 35 times as much.
+OPEN_BYTES = 12_000_000  # of compressed profiles, which take many times that once opened
 PAIRS = 100  # in one statement
 
 
